@@ -2,7 +2,6 @@ package dev.azrepro.terraform;
 
 import dev.azrepro.arm.Emulator;
 import dev.azrepro.failure.InputException;
-import dev.azrepro.hcl.Providers;
 import dev.azrepro.io.Disk;
 import dev.azrepro.io.Folders;
 import dev.azrepro.io.Json;
@@ -19,30 +18,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A throwaway Terraform working directory, with its state, whose only network is an emulator. */
 public final class Workspace implements AutoCloseable {
   private static final String SAVED_PLAN = "../saved.tfplan";
-
-  /** A name in JSON may be written with escapes. */
-  private static final Pattern DECLARED_TYPE =
-      Pattern.compile("\\b(resource|data)\\s+\"?(azurerm_\\w+)|\\\\u00[5-7]");
-
-  private static final Pattern NO_PROVIDER =
-      Pattern.compile(
-          "(?i)failed to (load plugin schemas|instantiate provider)|could not load plugin"
-              + "|unrecognized remote plugin message");
 
   private final Setup setup;
   private final ScratchFolder folder;
@@ -51,13 +38,13 @@ public final class Workspace implements AutoCloseable {
   private final Cli cli;
   private final Installer installer;
   private final Set<Binary> used = new LinkedHashSet<>();
-  private final Set<String> types = new HashSet<>();
+  private final NeededTypes types = new NeededTypes();
   private ConfigFiles configuration = ConfigFiles.NONE;
 
   private Binary provider;
   private @Nullable ModuleTree otherModule;
   private boolean prepared;
-  private boolean wholeSchema;
+
   private boolean signalled;
 
   Workspace(Setup setup, Emulator azure) {
@@ -266,7 +253,7 @@ public final class Workspace implements AutoCloseable {
 
   /** Every azurerm type that a configuration, a module or the state has named so far. */
   public Set<String> types() {
-    return Set.copyOf(types);
+    return types.named();
   }
 
   /** Every binary that has run here. */
@@ -286,13 +273,12 @@ public final class Workspace implements AutoCloseable {
 
   /** From now on Terraform sees every type of the provider, as {@code providers schema} needs. */
   public void showWholeSchema() {
-    wholeSchema = true;
+    types.addAll();
   }
 
   /** Runs any command, after installing what the configuration needs. */
   public Completed run(String... arguments) {
-    return prepare()
-        .orElseGet(() -> cli.run(type -> wholeSchema || types.contains(type), List.of(arguments)));
+    return prepare().orElseGet(() -> cli.run(types::contains, List.of(arguments)));
   }
 
   Map<String, String> takeLogs() {
@@ -346,7 +332,7 @@ public final class Workspace implements AutoCloseable {
     Optional<Completed> failed =
         prepared ? Optional.empty() : installer.install(configuration, provider);
     if (!prepared && failed.isEmpty()) {
-      collectTypes();
+      types.addFrom(work, setup.with(provider), cli.attaches());
       prepared = true;
     }
     return failed;
@@ -357,51 +343,7 @@ public final class Workspace implements AutoCloseable {
   }
 
   private Outcome outcome(String verb, Completed completed) {
-    Outcome outcome = Outcome.of(completed);
-    if (outcome.succeeded() || outcome.panic() != null) {
-      return outcome;
-    }
-    if (outcome.errors().isEmpty()) {
-      throw new ToolException(verb + " failed and named no error: " + tail(outcome.output()));
-    }
-    for (Diagnostic error : outcome.errors()) {
-      if (error.summary().matches("(Unsupported|Incompatible) (Terraform|OpenTofu) Core version")) {
-        throw new NotApplicableException(error.message());
-      }
-      if (NO_PROVIDER.matcher(error.message()).find()) {
-        throw new ToolException(
-            provider.path() + " does not start as a provider: " + error.message());
-      }
-      if (Outcome.lostProvider(error)) {
-        throw new ToolException("the provider ended without a panic: " + error.message());
-      }
-    }
-    return outcome;
-  }
-
-  /** Any mention counts, since a type too many costs little; the state holds only earlier ones. */
-  private void collectTypes() {
-    List<Path> files = new ArrayList<>();
-    InstalledModules.folders(work, work.resolve(".terraform"))
-        .forEach(module -> files.addAll(Folders.children(module)));
-    for (Path file : files) {
-      if (ConfigFiles.isTerraformFile(file.toString()) && Files.isRegularFile(file)) {
-        String text = Disk.read(file);
-        wholeSchema |=
-            cli.attaches() && DECLARED_TYPE.matcher(text).results().anyMatch(this::isUnknown);
-        Providers.azurermTypesIn(text).forEach(types::add);
-      }
-    }
-  }
-
-  /** Terraform needs the whole schema to suggest the type that was meant. */
-  private boolean isUnknown(MatchResult declared) {
-    String type = declared.group(2);
-    return type == null
-        || (!types.contains(type)
-            && ProviderSchema.of(setup.with(provider))
-                .block(declared.group(1).equals("data"), type)
-                .isEmpty());
+    return ToolFailures.ruledOut(verb, completed, provider);
   }
 
   private void write(String name, byte[] bytes) {
@@ -425,9 +367,5 @@ public final class Workspace implements AutoCloseable {
 
   private Path stateFile() {
     return work.resolve("terraform.tfstate");
-  }
-
-  private static String tail(String output) {
-    return Diagnostic.fold(output.substring(Math.max(0, output.length() - 400)));
   }
 }
