@@ -10,8 +10,9 @@ final class SymptomOption {
       paramLabel = "KIND[:WHAT]",
       description =
           "What counts as the bug: error[:TEXT] or crash[:TEXT]; replacement, perpetual-diff,"
-              + " upgrade-diff, ignored-edit, side-effect, import-diff, azure-diff, create-diff or"
-              + " unnoticed-deletion, each with [:ADDRESS] or [:ATTRIBUTE]; or a line of"
+              + " upgrade-diff, ignored-edit, side-effect, import-diff, azure-diff, create-diff,"
+              + " unnoticed-deletion or unnoticed-change, each with [:ADDRESS] or [:ATTRIBUTE];"
+              + " misread-value:ATTRIBUTE; or a line of"
               + " Terraform's output. Default: the imported one, else any finding.")
   @Nullable String text;
 }

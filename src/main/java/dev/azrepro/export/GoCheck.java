@@ -87,7 +87,7 @@ record GoCheck(Place place, String source, Predicate<PlayedCell> holds) {
       case REPLACEMENT ->
           List.of(kept, action(Place.AFTER_APPLY, name, after, Change.Action.REPLACE, false));
       case UPGRADE_DIFF, AZURE_DIFF -> List.of(unchanged);
-      case UNNOTICED_DELETION -> List.of(changed);
+      case UNNOTICED_DELETION, UNNOTICED_CHANGE -> List.of(changed);
       case SIDE_EFFECT ->
           Stream.of(
                   Stream.of(settles),
@@ -95,7 +95,8 @@ record GoCheck(Place place, String source, Predicate<PlayedCell> holds) {
                   Stream.of(replaced).filter(check -> possible.test(SideEffect.SECOND_RESOURCE)))
               .flatMap(checks -> checks)
               .toList();
-      case IMPORT_DIFF, CREATE_DIFF, EMULATOR_GAP -> List.of();
+
+      case IMPORT_DIFF, CREATE_DIFF, MISREAD_VALUE, EMULATOR_GAP -> List.of();
     };
   }
 

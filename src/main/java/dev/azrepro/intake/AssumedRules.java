@@ -69,6 +69,16 @@ final class AssumedRules {
     return byType.isEmpty();
   }
 
+  boolean refusesBlindly() {
+    return byType.values().stream()
+        .flatMap(List::stream)
+        .anyMatch(
+            rule ->
+                rule.has("refuses")
+                    && !rule.has("when")
+                    && !rule.path("during").asText().startsWith("POST"));
+  }
+
   String yaml() {
     try {
       return HEADING
@@ -80,13 +90,6 @@ final class AssumedRules {
     } catch (JsonProcessingException e) {
       throw new UncheckedIOException(e);
     }
-  }
-
-  /** What a provider sends only when it is asked for a value is that value's place in Azure. */
-  static Map<String, JsonNode> sentOnlyBy(Resource asking, Resource plain) {
-    Map<String, JsonNode> sent = new LinkedHashMap<>(asking.chosen);
-    sent.entrySet().removeAll(plain.chosen.entrySet());
-    return sent;
   }
 
   /** Azure fills in these values where they are not sent. */
@@ -213,17 +216,13 @@ final class AssumedRules {
     add(ours, rule);
   }
 
-  /**
-   * Azure refuses a write, for what its message names.
-   *
-   * @param report has the values that are the reporter's
-   */
-  void refuses(Resource ours, ReportedRefusal refusal, @Nullable Resource logged, String report) {
+  /** Azure refuses a write, for what its message or the reporter names. */
+  void refuses(Resource ours, RefusalCause cause, @Nullable Resource logged) {
     Map<String, JsonNode> sent =
         new LinkedHashMap<>(logged == null ? ours.chosen : logged.lastSent());
     sent.values().removeIf(value -> !isSafe(value));
-    var cause = new RefusalCause(refusal, report);
-    ObjectNode when = cause.conditions(sent, logged != null);
+    ReportedRefusal refusal = cause.refusal();
+    ObjectNode when = cause.conditions(sent, ours.edited, logged != null);
     String message = refusal.message();
     ObjectNode rule = Json.MAPPER.createObjectNode();
     cause.event(ours.actions).ifPresent(event -> rule.put("during", event));

@@ -12,16 +12,24 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Finds in a refusal's message the condition of its rule. The edit that led to a refusal is not its
- * cause, since a fixed release sends that too. Neither is a value that is only a guess.
+ * Finds in a refusal's message the condition of its rule. A value that is only a guess is no cause.
+ * Neither is the edit that led to the refusal, which a fixed release sends too, unless the fix is a
+ * replacement.
  *
  * @param report has the values that are the reporter's
+ * @param wantsAReplacement whether the reporter says that the edit cannot be made in place
  */
-record RefusalCause(ReportedRefusal refusal, String report) {
+record RefusalCause(
+    ReportedRefusal refusal, String report, String title, boolean wantsAReplacement) {
+  private static final int SHORT_WORD = 4;
   private static final Pattern DISTINCT = Pattern.compile("(?=.*\\d)(?=.*[._])\\w[\\w./:-]{4,60}");
 
-  /** The conditions on what is sent; none where the message names no cause. */
-  ObjectNode conditions(Map<String, JsonNode> sent, boolean logged) {
+  /**
+   * The conditions on what is sent; none where no cause is named.
+   *
+   * @param edited the paths that an update gave other values
+   */
+  ObjectNode conditions(Map<String, JsonNode> sent, Set<String> edited, boolean logged) {
     ObjectNode when = Json.MAPPER.createObjectNode();
     String message = refusal.message();
     boolean ofAChange =
@@ -30,7 +38,7 @@ record RefusalCause(ReportedRefusal refusal, String report) {
     sent.forEach(
         (path, value) -> {
           // A value such as a size or a range tells its property without the name.
-          (value.isArray() ? value.valueStream() : Stream.of(value))
+          members(value)
               .filter(
                   one ->
                       DISTINCT.matcher(one.asText()).matches()
@@ -39,21 +47,31 @@ record RefusalCause(ReportedRefusal refusal, String report) {
                   one ->
                       !ofAChange && quotes(message, one.asText()) && quotes(report, one.asText()))
               .forEach(one -> when.set(value.isArray() ? path + ".*" : path, one));
-          if (!value.isValueNode() || !names(message, path)) {
+          if (!ofAChange && isBlamedByBoth(path, value)) {
+            when.set(value.isArray() ? path + ".*" : path, value);
+            return;
+          }
+          if ((!value.isValueNode() && !ofAChange) || !names(message, path)) {
             return;
           }
           if (ofAChange) {
             when.putObject(path).put("changed", true);
           } else if (logged
               || quotes(message, value.asText())
-              || (message.matches("(?is).*\\binvalid value\\b.*")
-                  && quotes(report, value.asText()))) {
+              || (message.matches("(?is).*\\binvalid value\\b.*") && quotes(report, value.asText()))
+              || (value.asText().isEmpty() && message.matches("(?is).*\\b(invalid|empty)\\b.*"))) {
             when.set(path, value);
           } else if (message.matches(
-              "(?is).*\\b(can ?not|must not) be (set|specified)\\b(?! to).*")) {
-            when.putObject(path).put("present", true);
+              "(?is).*\\b(can ?not|must not) (be )?(set|specif\\w+)\\b(?! to).*")) {
+            // A fixed release may send a zero in place of nothing.
+            when.set(
+                path,
+                value.isTextual() ? Json.MAPPER.createObjectNode().put("present", true) : value);
           }
         });
+    if (when.isEmpty() && wantsAReplacement && "update".equals(refusal.event())) {
+      edited.forEach(path -> when.putObject(path).put("changed", true));
+    }
     return when;
   }
 
@@ -64,6 +82,26 @@ record RefusalCause(ReportedRefusal refusal, String report) {
         .map(action -> "POST " + action)
         .findFirst()
         .or(() -> Optional.ofNullable(refusal.event()));
+  }
+
+  /**
+   * Whether the title and a refusal of what is unsupported name it, and its value is the
+   * reporter's.
+   */
+  private boolean isBlamedByBoth(String path, JsonNode value) {
+    String word = path.replaceFirst(".*(\\.|(?=[A-Z]))", "");
+    String message = refusal.message();
+    return message.matches("(?is).*\\bnot (supported|allowed)\\b.*")
+        && members(value)
+            .anyMatch(
+                one -> one.isTextual() && !one.asText().isEmpty() && quotes(report, one.asText()))
+        && word.length() > SHORT_WORD
+        && Wording.contains(message, word)
+        && Wording.contains(title, word);
+  }
+
+  private static Stream<JsonNode> members(JsonNode value) {
+    return value.isArray() ? value.valueStream() : Stream.of(value);
   }
 
   private static boolean names(String message, String path) {

@@ -1,7 +1,5 @@
 package dev.azrepro.intake;
 
-import dev.azrepro.hcl.editing.Argument;
-import dev.azrepro.hcl.editing.Node;
 import dev.azrepro.hcl.editing.Printer;
 import dev.azrepro.intake.reading.Event;
 import dev.azrepro.intake.reading.IssueFacts;
@@ -13,15 +11,15 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What it means that steps did not show a report's symptom. */
-record UnshownSymptom(
-    IssueFacts facts, List<Node> steps, List<Guess> guesses, List<Symptom> symptoms) {
+record UnshownSymptom(IssueFacts facts, Staged staged) {
   /**
    * Whether the symptom takes nothing but the steps and the bundled rules, so that it may be fixed.
    */
-  boolean counts(Rehearsal run, boolean underBundledRules) {
+  boolean counts(Rehearsal run) {
+    List<Symptom> symptoms = staged.symptoms();
     boolean edited =
         !run.updated().isEmpty()
-            && guesses.stream().noneMatch(guess -> guess.what().contains(Argument.INVENTED_EDIT));
+            && staged.issue().guesses().stream().noneMatch(Guess::inventsAnEdit);
     boolean editedInPlace =
         symptoms.stream()
             .allMatch(
@@ -29,7 +27,7 @@ record UnshownSymptom(
                     symptom.kind() == Kind.REPLACEMENT
                         && run.updated().stream().anyMatch(symptom::namesPath));
     boolean refusable =
-        underBundledRules
+        staged.rules().isEmpty()
             && facts.refusal().isPresent()
             && symptoms.stream()
                 .allMatch(
@@ -43,8 +41,8 @@ record UnshownSymptom(
   private boolean passedValidation() {
     List<String> refused = facts.refusedInValidation();
     return !refused.isEmpty()
-        && !facts.refusedValueIsNotIn(Printer.print(steps.get(steps.size() - 1)))
-        && guesses.stream()
+        && !facts.refusedValueIsNotIn(Printer.print(staged.last()))
+        && staged.issue().guesses().stream()
             .noneMatch(
                 guess ->
                     guess.madeUp()
@@ -53,22 +51,26 @@ record UnshownSymptom(
         && (facts.draft().names().containsAll(refused) || !facts.draft().isAbridged());
   }
 
-  /** What the user could edit, given which parts the steps have. */
-  List<String> remedies(boolean upgrade, boolean actions) {
+  /** What the user could edit. */
+  List<String> remedies() {
+    boolean actions = !staged.actions().isEmpty();
+    boolean oneStep = staged.steps().size() == 1;
     List<String> remedies = new ArrayList<>();
-    if (facts.tellsOf(Event.UPGRADE) && !upgrade) {
+    if (facts.tellsOf(Event.UPGRADE) && staged.from() == null) {
       remedies.add("name the release that the upgrade starts from with --from");
     }
     if (facts.tellsOf(Event.CHANGE_OUTSIDE) && !actions) {
       remedies.add("write the change outside Terraform in 2.actions, as 'set ADDRESS PATH JSON'");
     }
-    if (steps.size() == 1 && facts.startsFromAState() && !actions) {
+    if (oneStep && facts.startsFromAState() && !actions) {
       remedies.add(
           "write what made the reporter's state, such as an import or a change in Azure, in 2.actions");
     }
     remedies.add(
-        (guesses.isEmpty() ? "" : "replace the values marked '# guess:' with the reporter's, ")
-            + (steps.size() == 1 ? "write any edit as 2.tf, " : "check the edit, ")
+        (staged.issue().guesses().isEmpty()
+                ? ""
+                : "replace the values marked '# guess:' with the reporter's, ")
+            + (oneStep ? "write any edit as 2.tf, " : "check the edit, ")
             + "or give Azure's answers in azure.yaml or with import --log");
     return remedies;
   }

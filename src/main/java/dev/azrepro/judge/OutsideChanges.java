@@ -13,11 +13,15 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the first plan after an import, or after a change that was made outside Terraform. */
 final class OutsideChanges {
+  private static final Pattern DRIFT = Pattern.compile("^drift (.+?): (\\S+) ");
+
   private final List<CommandRecord> sinceLastPlan = new ArrayList<>();
   private final Function<String, Origin> ofDiffs;
   private @Nullable Plan last;
@@ -41,7 +45,9 @@ final class OutsideChanges {
       if (any("import", title -> title.startsWith("import " + change.address() + " into"))) {
         diff(command, change, Kind.IMPORT_DIFF, "after its import: ").ifPresent(seen::add);
       } else if (any("drift", title -> title.startsWith("drift "))) {
-        diff(command, change, Kind.AZURE_DIFF, "after the change in Azure: ").ifPresent(seen::add);
+        diff(command, change, Kind.AZURE_DIFF, "after the change in Azure: ")
+            .or(() -> unnoticedChange(command, change))
+            .ifPresent(seen::add);
       }
       if (change.action() == Change.Action.NO_OP && !id.isEmpty()) {
         sinceLastPlan.stream()
@@ -68,6 +74,29 @@ final class OutsideChanges {
     return seen;
   }
 
+  /** The steps give that answer themselves, so it is Azure's for any type. */
+  private Optional<Observation> unnoticedChange(CommandRecord plan, Change change) {
+    String id = change.before().path("id").asText();
+    boolean plansNews = !plannedBefore(change).containsAll(change.changedPaths());
+    return sinceLastPlan.stream()
+        .filter(earlier -> earlier.verb().equals("drift") && !plansNews)
+        .flatMap(earlier -> DRIFT.matcher(earlier.title()).results())
+        .filter(
+            drift ->
+                drift.group(1).equals(change.address())
+                    || Strings.CI.endsWith(id, "/" + drift.group(1).replaceFirst("^/", "")))
+        .findFirst()
+        .map(
+            drift ->
+                Observation.of(
+                    plan,
+                    Kind.UNNOTICED_CHANGE,
+                    change.address(),
+                    List.of(drift.group(2)),
+                    "plans nothing after the change of " + drift.group(2) + " in Azure",
+                    Origin.SUBJECT));
+  }
+
   /** The resource itself, what it lies in, or a child that the refreshed state still names. */
   private static boolean isPartOf(Change change, String deleted) {
     String id = change.before().path("id").asText().toLowerCase(Locale.ROOT) + "/";
@@ -81,11 +110,7 @@ final class OutsideChanges {
   }
 
   private Optional<Observation> diff(CommandRecord command, Change change, Kind kind, String when) {
-    List<String> unsettled =
-        Optional.ofNullable(last)
-            .flatMap(plan -> plan.change(change.address()))
-            .map(Change::changedPaths)
-            .orElse(List.of());
+    List<String> unsettled = plannedBefore(change);
     List<String> paths =
         change.before().isObject() && change.after().isObject()
             ? AppliedUpdate.knownPaths(change).stream()
@@ -132,6 +157,13 @@ final class OutsideChanges {
                                     && value.equals(answered.getValue())
                                     && (value.isTextual()
                                         || Leaves.namedAlike(path, answered.getKey()))));
+  }
+
+  private List<String> plannedBefore(Change change) {
+    return Optional.ofNullable(last)
+        .flatMap(plan -> plan.change(change.address()))
+        .map(Change::changedPaths)
+        .orElse(List.of());
   }
 
   private boolean any(String verb, Predicate<String> title) {

@@ -84,13 +84,13 @@ final class PlanObserver {
   private Origin originOf(Change change, boolean unedited) {
     List<String> paths = causes(change);
     String key = change.address() + paths;
+    boolean madeUp =
+        !paths.isEmpty() && paths.stream().allMatch(path -> guessed.test(change.address(), path));
+    Origin origin = madeUp ? Origin.GUESS : Origin.SUBJECT;
     if (!unedited) {
-      return unsettled.getOrDefault(key, Origin.SUBJECT);
+      return unsettled.getOrDefault(key, origin);
     }
-    Origin origin = Origin.SUBJECT;
-    if (!paths.isEmpty() && paths.stream().allMatch(path -> guessed.test(change.address(), path))) {
-      origin = Origin.GUESS;
-    } else if (onlyEchoes.test(change.address())) {
+    if (!madeUp && onlyEchoes.test(change.address())) {
       origin = Origin.STORED_TYPE;
     }
     unsettled.put(key, origin);

@@ -12,6 +12,12 @@ public final class Refusals {
       Pattern.compile(
           "(?:^|(?i:code|error)\\W{1,5})([A-Z][a-z]+_?(?:[A-Z][\\w.]*))(?=$|[\"'\\\\:])");
 
+  /** Codes that so many refusals share that they need their message too. */
+  private static final Pattern GENERAL_CODE =
+      Pattern.compile(
+          "(?i)BadRequest|Invalid(Input)?Parameters?|InvalidRequest\\w*|OperationNotAllowed|Conflict"
+              + "|Failed|NotFound|Forbidden|Validation(Error|Failed)|Internal\\w*Error");
+
   private final List<String> possible;
 
   /**
@@ -23,6 +29,10 @@ public final class Refusals {
 
   public static boolean hasCode(String text) {
     return CODE.matcher(text.strip()).find();
+  }
+
+  public static boolean isGeneral(String code) {
+    return GENERAL_CODE.matcher(code).matches();
   }
 
   public boolean canSay(String words) {

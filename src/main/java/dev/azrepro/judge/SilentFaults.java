@@ -19,7 +19,10 @@ import java.util.stream.Stream;
 
 /** Reads the findings that show only where commands are set against each other. */
 public final class SilentFaults {
-  /** The kinds that it finds. Sound steps may have them, so each is looked for only on request. */
+  /**
+   * The kinds that it and {@link MisreadValues} find. Sound steps may have them, so each is looked
+   * for only on request.
+   */
   public static final Set<Kind> KINDS =
       Set.of(
           Kind.IGNORED_EDIT,
@@ -27,7 +30,9 @@ public final class SilentFaults {
           Kind.IMPORT_DIFF,
           Kind.UNNOTICED_DELETION,
           Kind.CREATE_DIFF,
-          Kind.AZURE_DIFF);
+          Kind.AZURE_DIFF,
+          Kind.UNNOTICED_CHANGE,
+          Kind.MISREAD_VALUE);
 
   private final Provenance provenance = new Provenance();
   private final Conversation conversation = new Conversation();

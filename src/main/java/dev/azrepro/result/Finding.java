@@ -40,6 +40,8 @@ public record Finding(
     UNNOTICED_DELETION,
     CREATE_DIFF,
     AZURE_DIFF,
+    UNNOTICED_CHANGE,
+    MISREAD_VALUE,
     UPGRADE_DIFF,
     EMULATOR_GAP;
 

@@ -9,6 +9,7 @@ import dev.azrepro.judge.Claims;
 import dev.azrepro.judge.Doubt;
 import dev.azrepro.judge.Judge;
 import dev.azrepro.judge.Judgement;
+import dev.azrepro.judge.MisreadValues;
 import dev.azrepro.judge.Observation;
 import dev.azrepro.judge.Observer;
 import dev.azrepro.judge.Refusals;
@@ -33,6 +34,7 @@ import java.util.Set;
 import java.util.concurrent.TimeoutException;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apiguardian.api.API;
@@ -57,6 +59,7 @@ public final class LabSession implements AutoCloseable {
   private final List<String> scriptedRefusals = new ArrayList<>();
   private final Map<Binary, ProviderSchema> schemas = new HashMap<>();
   private Set<Finding.Kind> sought = Set.of();
+  private Predicate<Observation> wanted = any -> true;
   private boolean subjectRan;
 
   /**
@@ -93,20 +96,26 @@ public final class LabSession implements AutoCloseable {
 
   /** What the steps so far have shown. */
   public List<Observation> observations() {
-    return Stream.concat(Observer.of(cell.steps(), guessed).stream(), silentFaults(sought))
+    return Stream.concat(
+            Observer.of(cell.steps(), guessed).stream(), silentFaults(sought).filter(wanted))
         .sorted(Comparator.comparingInt(Observation::command))
         .toList();
   }
 
-  /** From now on these {@linkplain SilentFaults#KINDS silent kinds} are among the findings. */
-  public void lookFor(Set<Finding.Kind> kinds) {
+  /**
+   * From now on those of some {@linkplain SilentFaults#KINDS silent kinds} are among the findings.
+   */
+  public void lookFor(Set<Finding.Kind> kinds, Predicate<Observation> those) {
     sought = kinds;
+    wanted = those;
   }
 
   Stream<Observation> silentFaults(Set<Finding.Kind> kinds) {
     return Collections.disjoint(kinds, SilentFaults.KINDS)
         ? Stream.empty()
-        : SilentFaults.of(cell.steps(), ProviderSchema.of(cell.setup())::resource).stream()
+        : Stream.concat(
+                SilentFaults.of(cell.steps(), ProviderSchema.of(cell.setup())::resource).stream(),
+                MisreadValues.of(cell.steps()).stream())
             .filter(found -> kinds.contains(found.finding().kind()));
   }
 

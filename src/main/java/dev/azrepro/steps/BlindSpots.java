@@ -16,6 +16,7 @@ import dev.azrepro.terraform.Diagnostic;
 import dev.azrepro.terraform.OpenCell;
 import dev.azrepro.terraform.ProviderSchema;
 import dev.azrepro.terraform.SchemaNode;
+import dev.azrepro.terraform.State;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
@@ -42,19 +43,27 @@ record BlindSpots(
     List<StepAction> actions) {
   private static final Map<Kind, List<Verb>> TRIGGERS =
       Map.of(
-          Kind.IMPORT_DIFF, List.of(Verb.IMPORT),
-          Kind.UNNOTICED_DELETION, List.of(Verb.DELETE),
-          Kind.CREATE_DIFF, List.of(Verb.RECREATE, Verb.DESTROY),
-          Kind.AZURE_DIFF, List.of(Verb.SET, Verb.UNSET));
+          Kind.IMPORT_DIFF,
+          List.of(Verb.IMPORT),
+          Kind.UNNOTICED_DELETION,
+          List.of(Verb.DELETE),
+          Kind.CREATE_DIFF,
+          List.of(Verb.RECREATE, Verb.DESTROY),
+          Kind.AZURE_DIFF,
+          List.of(Verb.SET, Verb.UNSET),
+          Kind.UNNOTICED_CHANGE,
+          List.of(Verb.SET, Verb.UNSET));
 
   /** These show in the provider's requests, or in its reading of an answer that the steps give. */
-  private static final Set<Kind> NEED_NO_RULES = Set.of(Kind.IGNORED_EDIT, Kind.AZURE_DIFF);
+  private static final Set<Kind> NEED_NO_RULES =
+      Set.of(Kind.IGNORED_EDIT, Kind.AZURE_DIFF, Kind.UNNOTICED_CHANGE, Kind.MISREAD_VALUE);
 
   Optional<Doubt> first() {
     return absentResource()
         .or(this::noUpgrade)
         .or(this::unknownAttribute)
         .or(this::missingTrigger)
+        .or(this::nothingToRead)
         .or(this::onlyEchoes)
         .or(this::inOutputAlone)
         .or(this::unsayable);
@@ -89,9 +98,10 @@ record BlindSpots(
   }
 
   private Optional<Doubt> unknownAttribute() {
-    // That kind names Azure's properties.
+    // These kinds name Azure's properties.
     return symptom.attributes().isEmpty()
             || symptom.kind() == Kind.CREATE_DIFF
+            || symptom.kind() == Kind.UNNOTICED_CHANGE
             || !withTheAttribute().isEmpty()
         ? Optional.empty()
         : Optional.of(
@@ -126,6 +136,29 @@ record BlindSpots(
                     Cause.MISSING_EDIT,
                     "no step has the action '" + trigger.get(0) + "', which " + kind + " needs",
                     "add it in a file such as 2.actions"));
+  }
+
+  private Optional<Doubt> nothingToRead() {
+    if (symptom.kind() != Kind.MISREAD_VALUE) {
+      return Optional.empty();
+    }
+    State last = cell.steps().get(cell.steps().size() - 1).state();
+    return withTheAttribute().stream()
+        .filter(
+            address ->
+                Leaves.of(last.attributes(address)).entrySet().stream()
+                    .noneMatch(
+                        leaf ->
+                            symptom.namesPath(leaf.getKey()) && !Leaves.isEmpty(leaf.getValue())))
+        .findFirst()
+        .map(
+            address ->
+                new Doubt(
+                    Cause.NOTHING_TESTED,
+                    "the attribute is empty in "
+                        + address
+                        + ", and no value for it was found in Azure's answer or in the steps",
+                    "set it in the resource that is read, or give Azure's value in azure.yaml"));
   }
 
   /** The updates and replacements that were applied. */

@@ -89,7 +89,12 @@ final class FolderRun {
       }
       Set<Finding.Kind> kinds =
           symptoms.stream().map(Symptom::kind).filter(Objects::nonNull).collect(Collectors.toSet());
-      session.lookFor(kinds.isEmpty() ? OF_ACTIONS : kinds);
+      // Every state has attributes that the provider does not read.
+      session.lookFor(
+          kinds.isEmpty() ? OF_ACTIONS : kinds,
+          found ->
+              !found.is(Finding.Kind.MISREAD_VALUE)
+                  || symptoms.stream().anyMatch(symptom -> symptom.matches(found)));
       omissions().forEach(session::omits);
       // With no symptom to go by, whatever goes wrong in a report's steps may come from a guess.
       var check =
@@ -98,6 +103,7 @@ final class FolderRun {
       blindRefusal(session.observations())
           .or(() -> check.decisive().flatMap(found -> report.coincidence(check, found)))
           .or(() -> check.decisive().flatMap(report::provoked))
+          .or(() -> check.decisive().flatMap(found -> report.generalRefusal(check, found)))
           .or(() -> report.lackThatMayBeTheBug(check, session.observations()))
           .ifPresent(session::obstructs);
       Claim claim =

@@ -5,8 +5,10 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import dev.azrepro.failure.InputException;
+import dev.azrepro.hcl.editing.Argument;
 import dev.azrepro.io.Json;
 import dev.azrepro.io.TextFiles;
+import dev.azrepro.judge.Wording;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -125,6 +127,17 @@ public record IssueFile(
       return new Guess(address, attribute, "left out, as " + why, false);
     }
 
+    /** Whether its value is there only so that the steps have an edit. */
+    public boolean inventsAnEdit() {
+      return what.contains(Argument.INVENTED_EDIT);
+    }
+
+    /** Whether a step's text still has the value, with or without the mark of a guess. */
+    boolean standsIn(String step) {
+      String value = what.replaceFirst("(\\.{3})? \\([^()]*\\)$", "");
+      return Wording.contains(step, name() + "=" + value);
+    }
+
     /** The last part of its path. */
     public String name() {
       return attribute.substring(attribute.lastIndexOf('.') + 1);
@@ -166,8 +179,8 @@ public record IssueFile(
         azureDate);
   }
 
-  /** The same once a run has supplied the symptom. */
-  public IssueFile noting(String note) {
+  /** The same once something that the report leaves out has been found. */
+  public IssueFile supplied(String found, String note) {
     return new IssueFile(
         title,
         url,
@@ -178,7 +191,7 @@ public record IssueFile(
         actual,
         expected,
         guesses,
-        missing.stream().filter(what -> !what.equals(MISSING_SYMPTOM)).toList(),
+        missing.stream().filter(what -> !what.equals(found)).toList(),
         doubts,
         Stream.concat(notes.stream(), Stream.of(note)).toList(),
         azureDate);

@@ -2,14 +2,16 @@ package dev.azrepro.steps;
 
 import dev.azrepro.engine.Pins;
 import dev.azrepro.hcl.Addresses;
+import dev.azrepro.hcl.SourceFile;
 import dev.azrepro.hcl.SourceTree;
-import dev.azrepro.hcl.editing.Argument;
 import dev.azrepro.judge.Doubt;
 import dev.azrepro.judge.Observation;
+import dev.azrepro.judge.Refusals;
 import dev.azrepro.result.Cause;
 import dev.azrepro.result.Finding;
 import dev.azrepro.toolchain.Version;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -22,13 +24,10 @@ import org.jspecify.annotations.Nullable;
  */
 record ReportDoubts(
     StepFolder folder, @Nullable IssueFile issue, List<Symptom> symptoms, Version provider) {
-  private static final Pattern INVENTED =
-      Pattern.compile("(?m)^ *+(\\w++) *+= .*# guess: " + Pattern.quote(Argument.INVENTED_EDIT));
+
   private static final Pattern OF_A_CHANGE =
-      Pattern.compile("(?i)\\b(be|when) (chang|updat|modif|decreas|increas)|\\bchanging\\b");
-  private static final Pattern COMPLAINS_OF_A_LACK =
       Pattern.compile(
-          "(?i)\\b(unsupported|invalid|unknown|unexpected) (argument|attribute|block|resource type)|not (expected|recogni)");
+          "(?i)\\b(be|when|can ?not) (chang|updat|modif|decreas|increas)|\\bchanging\\b");
 
   /**
    * A symptom that was read from a report's words may be met by another change than the reported
@@ -67,11 +66,16 @@ record ReportDoubts(
         || OF_A_CHANGE.matcher(error).find()) {
       return Optional.empty();
     }
-    return folder.steps().get(step - 1).files().values().stream()
-        .filter(file -> SourceTree.isConfiguration(file.name()))
-        .flatMap(file -> INVENTED.matcher(file.text()).results())
-        .map(line -> line.group(1))
-        .filter(error::contains)
+    Collection<SourceFile> files = folder.steps().get(step - 1).files().values();
+    return issue.guesses().stream()
+        .filter(guess -> guess.inventsAnEdit() && error.contains(guess.name()))
+        .filter(
+            guess ->
+                files.stream()
+                    .anyMatch(
+                        file ->
+                            SourceTree.isConfiguration(file.name()) && guess.standsIn(file.text())))
+        .map(IssueFile.Guess::name)
         .findFirst()
         .map(
             name ->
@@ -83,6 +87,27 @@ record ReportDoubts(
                         + found.finding()));
   }
 
+  /** The emulator may give such a code for a made-up value, where Azure had another cause. */
+  Optional<Doubt> generalRefusal(SymptomCheck check, Observation found) {
+    boolean vague =
+        issue != null
+            && issue.symptoms().equals(symptoms)
+            && folder.azure().rules().isEmpty()
+            && issue.guesses().stream().anyMatch(IssueFile.Guess::madeUp)
+            && check
+                .matching(found)
+                .allMatch(
+                    symptom ->
+                        symptom.texts().size() == 1 && Refusals.isGeneral(symptom.texts().get(0)));
+    return Optional.of(
+            new Doubt(
+                Cause.UNKNOWN_SYMPTOM,
+                "the report gives only a code that many refusals share, and this one may come from a guess: "
+                    + found.finding(),
+                "if it is the reported one, quote its message with --symptom"))
+        .filter(any -> vague);
+  }
+
   /** A lack rules a release out only if the report is known to be about something else. */
   Optional<Doubt> lackThatMayBeTheBug(SymptomCheck check, List<Observation> seen) {
     if (issue == null || check.decisive().filter(check::names).isPresent()) {
@@ -91,9 +116,8 @@ record ReportDoubts(
     boolean mayBeMeant =
         symptoms.isEmpty()
             || (issue.symptoms().equals(symptoms)
-                && COMPLAINS_OF_A_LACK
-                    .matcher(issue.title() + " " + Symptom.anyOf(symptoms))
-                    .find());
+                && (Symptom.LACK.matcher(issue.title()).find()
+                    || symptoms.stream().anyMatch(Symptom::tellsOfALack)));
     boolean byDefault = issue.versions().provider() == null && provider.equals(Pins.AZURERM);
     return seen.stream()
         .filter(found -> found.origin() == Observation.Origin.LACK && (mayBeMeant || byDefault))

@@ -24,6 +24,10 @@ import org.jspecify.annotations.Nullable;
 public record Symptom(
     @Nullable Kind kind, @Nullable String resource, List<String> attributes, List<String> texts) {
 
+  static final Pattern LACK =
+      Pattern.compile(
+          "(?i)\\b(unsupported|invalid|unknown|unexpected) (argument|attribute|block|resource type)|not (expected|recogni)");
+
   @JsonCreator
   public Symptom(
       @JsonProperty("kind") @Nullable Kind kind,
@@ -50,6 +54,11 @@ public record Symptom(
   /** Whether a message holds all of this symptom's texts. */
   public boolean isIn(String message) {
     return texts.stream().allMatch(text -> Wording.contains(message, text));
+  }
+
+  /** Whether its error is that the release has no such argument, block or type. */
+  public boolean tellsOfALack() {
+    return texts.stream().anyMatch(LACK.asPredicate());
   }
 
   /** The first of a finding's paths that this symptom names. */
@@ -128,6 +137,8 @@ public record Symptom(
               case UNNOTICED_DELETION -> "a deletion that goes unnoticed";
               case CREATE_DIFF -> "a difference between updating and creating";
               case AZURE_DIFF -> "a diff after a change in Azure";
+              case UNNOTICED_CHANGE -> "a change in Azure that goes unnoticed";
+              case MISREAD_VALUE -> "an empty or wrong value";
               case EMULATOR_GAP -> "an emulator gap";
             };
     return what

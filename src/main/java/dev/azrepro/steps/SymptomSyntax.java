@@ -85,7 +85,8 @@ final class SymptomSyntax {
     }
     refuseNearMiss(halves[0], head);
     refuseNearMiss(
-        text, head.replaceFirst("^(replacement|\\w+-(diff|edit|effect|deletion))-.*", "$1"));
+        text,
+        head.replaceFirst("^(replacement|\\w+-(diff|edit|effect|deletion|change|value))-.*", "$1"));
     return new Symptom(null, null, List.of(), List.of(text));
   }
 
@@ -119,6 +120,9 @@ final class SymptomSyntax {
           "'"
               + what
               + "' is no address or attribute; write one such as azurerm_subnet.a, or address_prefixes");
+    }
+    if (kind == Kind.MISREAD_VALUE && paths.isEmpty()) {
+      throw new InputException("name the attribute, as in 'misread-value:default_hostname'");
     }
     return new Symptom(
         kind,

@@ -112,7 +112,7 @@ class DebugLogTest {
     var rules = new AssumedRules(text -> text);
     Resource ours = read(created(SENT.replace("oak", "tin")));
     rules.answers(ours, logged, true, false);
-    rules.refuses(ours, logged.refusal().orElseThrow(), logged, "");
+    rules.refuses(ours, new RefusalCause(logged.refusal().orElseThrow(), "", "", false), logged);
     assertThat(rules.yaml())
         .contains("during: \"update\"", "status: 409")
         .doesNotContain("Zq7", "computed");

@@ -29,6 +29,8 @@ class ReadingsTest {
           sku_tier = var.t § so¶### Steps to Reproduce¶1. apply -var t=Free¶2. apply -var t=Paid § default = "Free" § default = "Paid"
           sku_tier = local.t § so¶### Steps to Reproduce¶1. Apply with `sku_tier = "Free"`¶2. Make it "Paid" § sku_tier = "Free" § sku_tier = "Paid"
           ip_ranges = [¶"a",¶"b", # <- new¶] § so § "a", § "b",
+          sku_tier = "Free" -> "Paid" § so § sku_tier = "Free" § sku_tier = "Paid"
+          sku_tier = var.t # "Free" -> "Paid" § so § sku_tier = "Free" § sku_tier = "Paid"
           sku_tier = var.t § ~ sku_tier = "Free" -> "Paid"¶Error: the pool is out of room § sku_tier = "Free" § sku_tier = "Paid"
           sku_tier = var.t § ~ sku_tier = "Free" -> "Paid"¶Apply complete!¶~ dns_prefix = "" -> "p" § sku_tier = "Free" § sku_tier = "Paid"
           """)
@@ -57,6 +59,9 @@ class ReadingsTest {
           Status 400 with response: BadRequest: That size is sold out § so § an error with 'BadRequest' and 'That size is sold out'
           It breaks § Error: reading Pool "a": Failure responding to request: StatusCode=404 -- Original Error: [cut] § an error with 'reading Pool' and '404'
           It breaks § Error: Unsupported block type¶sku § an error with 'Unsupported block type'
+          It breaks § Error: empty non-final answer received. Tell those who look after this provider, since it is their fault. § an error with 'empty non-final answer received'
+          It is odd § ~ sku_tier = "a" -> "b"¶Changes to Outputs:¶+ tier = "" § a diff that never settles in T at sku_tier
+          It is odd § ```+ sku_tier = "b" # forces replacement``` § a replacement of T at sku_tier
           It breaks § Code="PoolIsFull"¶Error: updati § an error with 'PoolIsFull'
           It stays § "No changes." And yet sku_tier is old. § an ignored edit in T at sku_tier, or a diff that never settles in T at sku_tier
           It breaks § panic: nil map¶x/internal/services/web/helpers.expandRules(0x1) § a provider crash with 'nil map' and 'expandRules'
@@ -73,6 +78,7 @@ class ReadingsTest {
       textBlock =
           """
           sku_tier = upper(each.value.tier)¶for_each = var.all § Error: expected sku_tier to be one of [A], got Gold § sku_tier = "Gold"
+          sku_tier = local.tier¶}¶locals {¶tier = var.t § Error: sku_tier must be short. Got "Gold". § sku_tier = "Gold"
           sku_tier = local.tier § ~ resource "azurerm_kubernetes_cluster" "a" {¶sku_tier = "Gold"¶~ dns_prefix = "a" -> "b" § sku_tier = "Gold"
           sku_tier = local.tier¶}¶locals {¶tier = "Own" § ~ sku_tier = "a" -> "Gold" § sku_tier = local.tier
           """)
@@ -139,6 +145,64 @@ class ReadingsTest {
 
     assertThat(step(imported, 1)).contains(before);
     assertThat(step(imported, 2)).contains(after);
+  }
+
+  @Test
+  void whatACommentCallsNewIsPartOfTheEdit() {
+    String text =
+        report(
+            "azurerm_kubernetes_cluster breaks",
+            "sku_tier = \"b\"¶}¶# added¶resource \"azurerm_subnet\" \"later\" {",
+            "~ sku_tier = \"a\" -> \"b\"¶" + FAILS);
+    Imported imported = Reports.read(text);
+    assertThat(step(imported, 1)).contains("sku_tier = \"a\"").doesNotContain("later");
+    assertThat(step(imported, 2)).contains("later");
+  }
+
+  @Test
+  void aListingOfTheStateIsNoSecondStep() {
+    String text =
+        report("It is replaced", "sku_tier = \"b\"", "so")
+            + "\n### Steps to Reproduce\nresource \"azurerm_kubernetes_cluster\" \"a\" {\nid = \"/a\"\n}";
+    assertThat(Reports.read(text).steps()).singleElement().asString().contains("sku_tier");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '§',
+      textBlock =
+          """
+          sku_tier is empty § true § true
+          sku_tier is empty § false § false
+          It gives the wrong fqdn § true § true
+          It is slow when sku_tier is empty § true § false
+          """)
+  void anEmptyValueIsTheSymptomOnceARunShowsIt(String title, boolean shows, boolean taken) {
+    String text =
+        report(
+            title,
+            "sku_tier = \"b\"¶}¶output \"o\" {¶value = azurerm_kubernetes_cluster.a.fqdn",
+            "so");
+    Imported imported =
+        Reports.read(text, steps -> showing(shows && steps.contains("misread-value")));
+    assertThat(imported.issue().symptoms()).hasSize(taken ? 1 : 0);
+  }
+
+  @Test
+  void anElementThatAnOptionalListTakesIsAList() {
+    assertThat(
+            step(
+                Reports.read(
+                    report("It is odd", "for_each = var.all¶ip_ranges = each.value", "so")),
+                1))
+        .contains("one = [\"");
+  }
+
+  @Test
+  void aWholeDataSourceGetsNoOptionalArgument() {
+    String text =
+        "It is odd\ndata \"azurerm_kubernetes_cluster\" \"a\" {\nname = azurerm_kubernetes_cluster.a.name\n}\nresource \"azurerm_kubernetes_cluster\" \"a\" {\nname = \"a\"\nsubnet_id = \"s\"\n}";
+    assertThat(step(Reports.read(text), 1)).containsOnlyOnce("subnet_id");
   }
 
   @Test

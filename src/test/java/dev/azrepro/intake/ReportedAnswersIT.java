@@ -11,6 +11,7 @@ import dev.azrepro.intake.reading.DebugLog;
 import dev.azrepro.intake.reading.IssueText;
 import dev.azrepro.result.CellResult;
 import dev.azrepro.steps.StepFolder;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -97,15 +98,111 @@ class ReportedAnswersIT {
   }
 
   @Test
-  void anErrorThatOnlyAMadeUpEditBringsAboutIsNoReproduction() {
+  void anErrorThatOnlyAMadeUpEditBringsAboutIsNoReproduction() throws IOException {
     CellResult cell =
         tried(
             "It fails\n"
                 + ADDRESS.replace("= 20", "= 30")
                 + "Error: expected idle_timeout_in_minutes to be in the range\n### Steps to Reproduce\n1. Apply\n2. Raise idle_timeout_in_minutes");
 
-    assertThat(temp.resolve("steps/2.tf")).content().contains("= 31");
+    Path edit = temp.resolve("steps/2.tf");
+    assertThat(edit).content().contains("= 31");
     assertThat(cell.verdict()).isEqualTo(INCONCLUSIVE);
+
+    Files.writeString(edit, Files.readString(edit).replaceAll("# guess.*", ""));
+    assertThat(played(null).verdict()).isEqualTo(INCONCLUSIVE);
+
+    Files.writeString(edit, Files.readString(edit).replace("= 31", "= 45"));
+    assertThat(played(null).verdict()).isEqualTo(REPRODUCED);
+  }
+
+  @Test
+  void anEditThatShouldReplaceIsTheConditionOfItsRefusal() {
+    CellResult cell =
+        tried(
+            "It fails\n"
+                + ADDRESS
+                + "~ idle_timeout_in_minutes = 10 -> 20\nError: updating Public IP Address: StatusCode=400 [cut]\n### Expected Behaviour\nIt is recreated.");
+    assertThat(temp.resolve("steps/azure.yaml"))
+        .content()
+        .contains("idleTimeoutInMinutes", "changed: true");
+    assertThat(cell.reason()).contains("given that Azure answers as reported");
+  }
+
+  @Test
+  void aValueThatNoConfigurationCanAskForIsAzuresAnswerToo() {
+    CellResult cell =
+        tried(
+            "It changes on every run\n"
+                + ADDRESS
+                + "~ ddos_protection_mode = \"Undecided\" -> \"VirtualNetworkInherited\"");
+    assertThat(cell.verdict()).isEqualTo(REPRODUCED);
+    assertThat(cell.reason()).contains("Undecided");
+  }
+
+  @Test
+  void aChangeInAzureThatGoesUnnoticedIsMadeByAnAction() {
+    CellResult cell =
+        tried(
+            """
+        It misses a change
+        ### AzureRM Provider Version
+        4.74.0
+        ### Terraform Configuration Files
+        resource "azurerm_kubernetes_cluster" "a" {
+          storage_profile {
+            file_driver_enabled = true
+          }
+        }
+        ### Actual Behaviour
+        We disabled the file driver in the portal. The plan does not notice.
+        """);
+    assertThat(temp.resolve("steps/2.actions")).content().contains("fileCSIDriver.enabled false");
+    assertThat(cell.verdict()).isEqualTo(REPRODUCED);
+    assertThat(cell.reason()).contains("unnoticed-change");
+  }
+
+  @Test
+  void anAttributeThatADataSourceLeavesEmptyIsMisread() {
+    CellResult cell =
+        tried(
+            """
+        The os_type of a plan is empty
+        ### AzureRM Provider Version
+        3.0.2
+        ### Terraform Configuration Files
+        resource "azurerm_service_plan" "a" {
+          os_type = "Windows"
+        }
+        data "azurerm_service_plan" "a" {
+          name                = azurerm_service_plan.a.name
+          resource_group_name = azurerm_service_plan.a.resource_group_name
+        }
+        """);
+    assertThat(cell.verdict()).isEqualTo(REPRODUCED);
+    assertThat(cell.reason())
+        .contains("misread-value data.azurerm_service_plan.a: os_type is empty");
+  }
+
+  @Test
+  void aGeneralCodeAloneIsNoReproductionAmongGuesses() {
+    CellResult cell =
+        tried(
+            """
+        It fails
+        ### AzureRM Provider Version
+        3.62.1
+            ### Terraform Configuration Files
+            resource "azurerm_kubernetes_cluster_node_pool" "a" {
+              priority = "Spot"
+              upgrade_settings {
+                max_surge = "1"
+              }
+            }
+        ### Actual Behaviour
+        Error: creating it: Code="InvalidParameter"
+        """);
+    assertThat(cell.reason()).contains("only a code that many refusals share");
   }
 
   @Test
@@ -182,24 +279,32 @@ class ReportedAnswersIT {
     return tried(report, null);
   }
 
+  private static Options options(String moduleSource) {
+    return new Options(
+        List.of(),
+        List.of(),
+        List.of(),
+        moduleSource,
+        null,
+        Options.DEFAULT_JOBS,
+        false,
+        Duration.ofMinutes(3),
+        false,
+        null);
+  }
+
   private CellResult tried(String report, String moduleSource) {
-    var options =
-        new Options(
-            List.of(),
-            List.of(),
-            List.of(),
-            moduleSource,
-            null,
-            Options.DEFAULT_JOBS,
-            false,
-            Duration.ofMinutes(3),
-            false,
-            null);
     Path folder = temp.resolve("steps");
-    Path out = temp.resolve("out");
-    Importer.on(Cells.engine(options), moduleSource)
+    Importer.on(Cells.engine(options(moduleSource)), moduleSource)
         .read(new IssueText(report, null), DebugLog.none())
         .writeTo(folder);
+    return played(moduleSource);
+  }
+
+  private CellResult played(String moduleSource) {
+    Options options = options(moduleSource);
+    Path folder = temp.resolve("steps");
+    Path out = temp.resolve("out");
     return Cells.run(
             List.of(StepFolder.open(folder, Cells.engine(options), options, null, out)),
             options,

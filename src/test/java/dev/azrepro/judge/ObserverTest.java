@@ -128,6 +128,16 @@ class ObserverTest {
   }
 
   @Test
+  void aReplacementThatOnlyGuessesForceIsTheirs() {
+    plan(
+        change("net", "'delete', 'create'", "{'size': 1}", "{'size': 2}", "size"),
+        change("hub", "'delete', 'create'", "{'sku': 1}", "{'sku': 2}", "sku"));
+    assertThat(observe())
+        .extracting(Observation::origin)
+        .containsExactly(Origin.GUESS, Origin.SUBJECT);
+  }
+
+  @Test
   void aGuessHidesNoOtherAttribute() {
     applyAndPlan(change("net", "'update'", "{'size': 1}", "{'size': 2}"));
     applyAndPlan(change("net", "'update'", "{'size': 1, 'sku': 1}", "{'size': 2, 'sku': 2}"));

@@ -37,6 +37,7 @@ class SilentFaultsTest {
   private String configured = "{}";
   private String state = "{}";
   private String lifecycle = "";
+  private String dataSource = "{}";
 
   @Test
   void anEditThatPlansNothingIsIgnored() {
@@ -256,6 +257,44 @@ class SilentFaultsTest {
   }
 
   @Test
+  void aChangeInAzureAfterWhichNothingIsPlannedGoesUnnoticed() {
+    created("{'tier': 'Basic'}", "{'tier': 'Basic'}");
+    add("drift", "drift things/other: tier = Premium", null);
+    plan(configured, "no-op", state);
+    assertThat(findings()).isEmpty();
+    add("drift", "drift things/a: tier = Premium", null);
+    plan(configured, "no-op", state);
+    assertThat(findings())
+        .containsExactly("unnoticed-change tier: plans nothing after the change of tier in Azure");
+  }
+
+  @Test
+  void anEmptyAttributeIsMisreadOnlyIfAzureAnswersWithIt() {
+    configured = "{'host_name': '', 'tier': '', 'size': 2, 'rule': [{'name': ''}]}";
+    apply(configured, get("{'name': 'a', 'hostName': 'a.example.com', 'tier': '', 'size': 3}"));
+    plan(configured, "no-op", state);
+    assertThat(MisreadValues.of(commands))
+        .singleElement()
+        .satisfies(
+            seen ->
+                assertThat(seen.finding().detail())
+                    .isEqualTo("host_name is empty, and Azure answers with hostName"));
+  }
+
+  @Test
+  void aDataSourceIsSetAgainstTheResourceOfItsName() {
+    dataSource = "{'name': 'a', 'tier': 'basic', 'size': 0, 'kind': 'x', 'extra': 'only here'}";
+    created("{'name': 'a', 'tier': 'Basic', 'size': 2, 'kind': 'y'}", "{}");
+    assertThat(MisreadValues.of(commands))
+        .flatExtracting(Observation::paths)
+        .containsExactly("size", "kind");
+    commands.clear();
+    dataSource = "{'name': 'b', 'size': 0}";
+    created(configured, "{}");
+    assertThat(MisreadValues.of(commands)).isEmpty();
+  }
+
+  @Test
   void aFreshCreationIsComparedOnlyInWhatTheProviderWrote() {
     created("{'tier': 'Basic'}", "{'tier': 'Basic'}");
     updated(
@@ -328,7 +367,11 @@ class SilentFaultsTest {
                 "# " + configured + "\nresource \"azurerm_x\" \"a\" {\n" + lifecycle + "\n}\n"),
             new Outcome(true, "", List.of(), null, plan),
             new State(
-                Map.of(ADDRESS, json("{'attributes': " + withId(state) + "}")),
+                Map.of(
+                    ADDRESS,
+                    json("{'attributes': " + withId(state) + "}"),
+                    "data." + ADDRESS,
+                    json("{'attributes': " + dataSource + "}")),
                 MissingNode.getInstance()),
             List.of(traffic)));
   }

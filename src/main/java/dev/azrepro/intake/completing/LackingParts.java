@@ -24,7 +24,7 @@ record LackingParts(ReportedParts reportedParts, Provider provider) {
   /** Whether the report complains of a lack, and does not say of what. */
   private boolean mayBeAny() {
     Symptom symptom = reportedParts.symptom();
-    return symptom != null && symptom.texts().toString().matches("\\[Unsupported [\\w ]+]");
+    return symptom != null && symptom.tellsOfALack() && symptom.texts().size() == 1;
   }
 
   private void dropWhatIsLacking(Place block, Node body) {

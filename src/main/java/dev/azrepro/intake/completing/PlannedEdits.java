@@ -5,6 +5,7 @@ import dev.azrepro.hcl.editing.Argument;
 import dev.azrepro.hcl.editing.Item;
 import dev.azrepro.hcl.editing.Item.When;
 import dev.azrepro.hcl.editing.Node;
+import dev.azrepro.hcl.editing.Printer;
 import dev.azrepro.intake.reading.IssueFacts;
 import dev.azrepro.intake.reading.PlannedChange;
 import java.util.Collections;
@@ -107,7 +108,12 @@ public record PlannedEdits(IssueFacts facts, Provider provider) {
                         .noneMatch(v -> v.label(0).equals(part.text()) && v.has("default"));
             case "local" ->
                 configuration.blocks("locals").stream()
-                    .noneMatch(locals -> locals.has(part.text()));
+                    .flatMap(locals -> locals.argument(part.text()).stream())
+                    .allMatch(
+                        local ->
+                            !local.source().contains("local.")
+                                && local.source().contains("var.")
+                                && isOpen(local.value(), configuration));
             case "each" ->
                 configuration.blocks("resource").stream()
                     .flatMap(resource -> resource.argument("for_each").stream())
@@ -125,6 +131,15 @@ public record PlannedEdits(IssueFacts facts, Provider provider) {
     Node copy = step.copy();
     markAll(changes, copy);
     return Optional.of(copy.phases()).filter(both -> both.size() > 1).map(both -> both.get(0));
+  }
+
+  /** The values that the provider lists for an argument, where it refuses a change's old one. */
+  public List<String> choicesFor(PlannedChange change, Node step) {
+    return askingFor(List.of(change), step).stream()
+        .flatMap(asking -> provider.check(Printer.print(asking)).stream())
+        .filter(error -> error.message().contains(change.name()))
+        .flatMap(error -> new Complaint(error.message()).choices().stream())
+        .toList();
   }
 
   private static void mark(Target target, PlannedChange change) {

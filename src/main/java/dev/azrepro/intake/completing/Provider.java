@@ -54,7 +54,8 @@ public interface Provider extends AutoCloseable {
   }
 
   /**
-   * Releases that may have made the reporter's state: the one before, and the last major's last.
+   * Releases that may have made the reporter's state: the one before, and the last major's last and
+   * first.
    */
   default List<String> predecessors() {
     return List.of();

@@ -193,13 +193,13 @@ final class RealProvider implements Provider {
   @Override
   public List<String> predecessors() {
     Version own = named.equals(UNNAMED) || named.compareTo(version()) > 0 ? version() : named;
-    return Stream.of(own, new Version(own.major(), 0, 0, ""))
-        .flatMap(
-            later ->
-                releases()
-                    .filter(other -> other.compareTo(later) < 0)
-                    .max(Comparator.naturalOrder())
-                    .stream())
+    Stream<Version> first =
+        releases()
+            .filter(other -> other.major() == own.major() - 1)
+            .min(Comparator.naturalOrder())
+            .stream();
+    return Stream.concat(
+            Stream.of(own, majorOf(own)).flatMap(later -> lastBefore(later).stream()), first)
         .map(Version::toString)
         .distinct()
         .toList();
@@ -212,12 +212,24 @@ final class RealProvider implements Provider {
 
   @Override
   public Optional<Rehearsal> rehearseOpposite(Consumer<Path> steps) {
+    if (named.equals(UNNAMED)) {
+      // A report that names no release may be as old as the major version before.
+      return lastBefore(majorOf(version())).flatMap(other -> rehearse(steps, other));
+    }
     Comparator<Version> away =
         version().compareTo(named) < 0 ? Comparator.naturalOrder() : Comparator.reverseOrder();
     return releases()
         .filter(other -> standsIn() && away.compare(other, named) > 0)
         .min(away)
         .flatMap(other -> rehearse(steps, other));
+  }
+
+  private Optional<Version> lastBefore(Version later) {
+    return releases().filter(other -> other.compareTo(later) < 0).max(Comparator.naturalOrder());
+  }
+
+  private static Version majorOf(Version release) {
+    return new Version(release.major(), 0, 0, "");
   }
 
   private Stream<Version> releases() {

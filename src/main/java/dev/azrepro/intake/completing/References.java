@@ -296,11 +296,20 @@ record References(
     }
     Place place = Place.of(data, provider);
     required.corrections().neededIn(place).forEach(name -> required.supply(resource, name));
+    if (resource.madeUp) {
+      // A data source can only misread what the resource has.
+      Place.of(resource, provider).absentFrom(resource).stream()
+          .filter(reportedParts::isAbout)
+          .forEach(named -> required.supply(resource, named.name()));
+    }
+    // Whether an optional argument is given may be the point of a whole block.
+    boolean whole = data.has("name") && !data.partial;
     for (Argument known : resource.arguments()) {
       if (!data.has(known.name())
           && known.name().matches("name|.*_name|.*_id")
           && (place.required().contains(known.name())
-              || place.argument(known.name()).isOptional())) {
+              || (place.argument(known.name()).isOptional()
+                  && (!whole || required.corrections().needs(place.argument(known.name())))))) {
         data.items.add(
             Argument.guessed(
                 known.name(), resource.address() + instance + "." + known.name(), "required"));

@@ -25,6 +25,9 @@ record ReportedEdits(IssueFacts facts, ReportedParts reportedParts, Provider pro
     if (!whole.hasEdits() && facts.plansAnEdit()) {
       facts.editsInComments().forEach(item -> editSubject(whole, item));
     }
+    if (facts.plansAnEdit()) {
+      facts.markAdditions(whole);
+    }
   }
 
   /** With two blocks that could be meant, a guess might miss the bug and call it absent. */

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,7 @@ final class Shape {
   private int size = 1;
   private Claim claim = Claim.NONE;
   private String value = "null";
+  private @Nullable String fitting;
 
   Shape(String name) {
     this.name = name;
@@ -66,8 +68,13 @@ final class Shape {
   void suggest(Claim strength, String source) {
     if (strength.compareTo(claim) > 0) {
       claim = strength;
-      value = strength == Claim.VAGUE ? byName("") : source;
+      value = strength == Claim.VAGUE ? Objects.requireNonNullElse(fitting, byName("")) : source;
     }
+  }
+
+  /** Says what would fit a use that accepts null, should the value turn out to be needed. */
+  void fits(String source) {
+    fitting = source;
   }
 
   /** A value of this shape, and of the variable's declared type if it has one. */

@@ -173,6 +173,9 @@ final class VariableUses {
   private void infer(Expr use, Want want, Map<String, Shape> scope) {
     Optional<Shape> shape = resolve(use, scope);
     if (shape.isPresent()) {
+      if (want.claim() == Claim.OPTIONAL && want.value().startsWith("[")) {
+        shape.get().fits(want.value());
+      }
       shape
           .get()
           .suggest(want.claim(), want.claim() == Claim.OPTIONAL ? want.unset() : want.value());

@@ -244,9 +244,11 @@ public record Draft(
       String key = key(block);
       boolean matters = block.isResource() || block.type.equals("module");
       boolean repeated = matters && inThisStep.contains(key);
+      // A listing of the state has an id, and is no edit.
       if (repeated
-          && block.partial
-          && lines(Objects.requireNonNull(current.get(key))).containsAll(lines(block))) {
+          && ((block.isResource() && block.has("id"))
+              || (block.partial
+                  && lines(Objects.requireNonNull(current.get(key))).containsAll(lines(block))))) {
         continue;
       }
       if ((repeated || block.startsStep)

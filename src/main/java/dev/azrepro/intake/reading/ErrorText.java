@@ -1,6 +1,7 @@
 package dev.azrepro.intake.reading;
 
 import dev.azrepro.hcl.Hcl;
+import dev.azrepro.judge.Refusals;
 import dev.azrepro.judge.Wording;
 import dev.azrepro.result.Finding.Kind;
 import dev.azrepro.steps.Symptom;
@@ -15,6 +16,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Picks from a reported error the words that identify it. Names, ids and the provider's wrapping
@@ -34,12 +36,6 @@ final class ErrorText {
   private static final Pattern MESSAGE =
       Pattern.compile(
           "(?i)(?:\\bmessage\\\\?\"? ?[=:] ?\\\\?\"|with (?:error|response): [\\w.]{4,80}: )([^\\n]{8,400})");
-
-  /** Codes that so many refusals share that they need their message too. */
-  private static final Pattern GENERAL_CODE =
-      Pattern.compile(
-          "(?i)BadRequest|Invalid(Input)?Parameters?|InvalidRequest\\w*|OperationNotAllowed|Conflict"
-              + "|Failed|NotFound|Forbidden|Validation(Error|Failed)|Internal\\w*Error");
 
   private static final Pattern SOURCE_LINE =
       Pattern.compile(
@@ -77,7 +73,7 @@ final class ErrorText {
   /** The provider's validators name the argument first and the value last. */
   private static final Pattern REFUSED =
       Pattern.compile(
-          "\\bexpected (?:length of )?\"?([a-z][\\w.]{0,200})\"? to .{1,4000}?, got \"?([\\w./:-]{0,200}\\w)\"?(?!\\S)");
+          "(?:\\bexpected (?:length of )?|(?<![\\w.])(?=[\\w.]{1,200}+\"? (?:must|can|may)))\"?([a-z][\\w.]{0,200}+)\"? (?:to|must|can|may) .{1,4000}?(?:, got|\\. Got):? \"?([\\w./:-]{0,200}\\w)\"?\\.?(?!\\S)");
 
   private static final Pattern VALIDATION =
       Pattern.compile(
@@ -179,30 +175,45 @@ final class ErrorText {
     if (!code.find()) {
       return Optional.empty();
     }
-    int opening =
-        Math.max(
-            text.lastIndexOf("Error: ", code.start() - "Original Error: ".length()),
-            code.start() - 1000);
-    String error = upToItsEnd(text, Math.max(0, opening));
+    int opening = text.lastIndexOf("Error: ", code.start() - "Original Error: ".length());
+    String whole = upToItsEnd(text, Math.max(0, Math.max(opening, code.start() - 1000)));
+    // A paste may start within the error.
+    String error =
+        whole.contains(code.group())
+            ? whole
+            : upToItsEnd(text, text.lastIndexOf('\n', code.start()) + 1);
     return refusal(error)
         .map(
             texts ->
                 new ReportedRefusal(
-                    STATUS
-                        .matcher(error)
-                        .results()
-                        .findFirst()
-                        .map(found -> Integer.valueOf(found.group(1)))
-                        .orElse(400),
+                    status(error).orElse(400),
                     texts.get(0),
                     message(error).orElse("").strip(),
-                    DOING
-                        .matcher(error)
-                        .results()
-                        .findFirst()
-                        .filter(found -> found.group(2) == null)
-                        .map(found -> found.group(1).toLowerCase(Locale.ROOT) + "e")
-                        .orElse(null)));
+                    event(error)));
+  }
+
+  /** The first error, where it has a status of Azure's and the rest is cut out. */
+  static Optional<ReportedRefusal> refusalWithoutACode(String report) {
+    String error = words(report);
+    return status(error).map(status -> new ReportedRefusal(status, "Refused", "", event(error)));
+  }
+
+  private static Optional<Integer> status(String error) {
+    return STATUS
+        .matcher(error)
+        .results()
+        .findFirst()
+        .map(found -> Integer.valueOf(found.group(1)));
+  }
+
+  private static @Nullable String event(String error) {
+    return DOING
+        .matcher(error)
+        .results()
+        .findFirst()
+        .filter(found -> found.group(2) == null)
+        .map(found -> found.group(1).toLowerCase(Locale.ROOT) + "e")
+        .orElse(null);
   }
 
   private static String withoutBox(String report) {
@@ -245,7 +256,7 @@ final class ErrorText {
   private static Optional<List<String>> refusal(String error) {
     List<String> codes = CODE.matcher(error).results().limit(5).map(code -> code.group(1)).toList();
     Optional<String> specific =
-        codes.stream().filter(code -> !GENERAL_CODE.matcher(code).matches()).findFirst();
+        codes.stream().filter(code -> !Refusals.isGeneral(code)).findFirst();
     if (codes.isEmpty() || specific.isPresent()) {
       return specific.map(List::of);
     }
@@ -289,22 +300,23 @@ final class ErrorText {
         REFUSED
             .matcher(telling)
             .results()
-            .limit(telling.contains("length of") ? 0 : 1)
+            .limit(telling.contains("length of") || !telling.contains("expected ") ? 0 : 1)
             .forEach(found -> texts.add("got " + found.group(2)));
         return texts;
       }
     }
     // With Azure's words cut out, what the provider was doing and the status are all there is.
-    Matcher status = STATUS.matcher(summary);
+    Optional<Integer> status = status(summary);
     String doing = summary.split(" ?[\"(:]", 2)[0];
-    if (texts.isEmpty() && status.find() && doing.contains(" ")) {
-      return List.of(doing, status.group(1));
+    if (texts.isEmpty() && status.isPresent() && doing.contains(" ")) {
+      return List.of(doing, status.get().toString());
     }
+    String sentence = summary.replaceFirst("\\. .*", "");
     return texts.isEmpty()
             && !WRAPPING.matcher(summary).find()
-            && summary.length() < 80
-            && summary.matches("[^\"`]* [^\"`]+")
-        ? List.of(summary)
+            && sentence.length() < 80
+            && sentence.matches("[^\"`]* [^\"`]+")
+        ? List.of(sentence)
         : texts;
   }
 

@@ -62,6 +62,10 @@ final class HclFinder {
       Pattern.compile(
           "(?im)^[ \\t]*+[(\\[<]?(?:[.·…]{2,9}|…|snip)(?:[a-z ]{1,40}\\.{0,9})?[)\\]>]?,?[ \\t]*+$");
 
+  /** As in {@code size = 2 -> 3}, which says the same as a diff. */
+  private static final String EDIT_IN_PLACE =
+      "(?m)^ *+(\\w++ *+=) *+V -> V *+$".replace("V", "(\"[^\"\\n]*+\"|\\w++)");
+
   private final String text;
   private final Notes notes;
   private final Node root = new Node("");
@@ -80,6 +84,7 @@ final class HclFinder {
         source
             .replaceAll("(?m)^>[> ]*+", "")
             .replaceAll("(?m)^ *+\\*\\*(\\w++ *+=.*)\\*\\* *$", "$1")
+            .replaceAll(EDIT_IN_PLACE, "- $1 $2\n+ $1 $3")
             .replaceAll("(?:```|~~~)[`~]*+(?:\\w{1,12}(?=[ \\t]*\\n))?", "\n");
     text = ELISION.matcher(unfenced.replaceAll("[“”]", "\"")).replaceAll("# ...") + "\n";
     lastCharacter = text.stripTrailing().length();
@@ -217,6 +222,7 @@ final class HclFinder {
     if (open.isEmpty() ? !argument.elided : !brokenOff) {
       add(argument, when);
     }
+
     return true;
   }
 
@@ -364,19 +370,6 @@ final class HclFinder {
     }
     // It may have been cut short, so what it lacks is no edit.
     open.forEach(block -> block.partial = true);
-    // A dynamic block that breaks off before its content says nothing.
-    if (!open.isEmpty()) {
-      open.getLast()
-          .walk(
-              (holder, item) -> {
-                if (item instanceof Node block
-                    && block.partial
-                    && block.type.equals("dynamic")
-                    && !block.has("content")) {
-                  holder.items.remove(item);
-                }
-              });
-    }
     open.clear();
   }
 

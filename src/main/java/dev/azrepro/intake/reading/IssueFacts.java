@@ -23,7 +23,8 @@ public final class IssueFacts {
   private static final Pattern IMPORTED =
       Pattern.compile(
           "(?:\\bimport +\\S{1,300}+ +['\"]?|Importing from ID \")((?:/|https://)[^\\s\"'`#\\[]{10,600}+)");
-  private static final Pattern ID = Pattern.compile("/subscriptions/[^\\s\"]{1,600}+");
+  private static final Pattern ID = Pattern.compile("/subscriptions/[^\\s\"`]{1,600}+");
+  private static final int MOST_IDS = 20;
 
   private final Sections sections;
   private final Prose prose;
@@ -150,6 +151,20 @@ public final class IssueFacts {
         .toList();
   }
 
+  /** The ids that it has in more than one letter case. */
+  public List<String> idsInTwoSpellings() {
+    List<String> ids =
+        ID.matcher(firstPost())
+            .results()
+            .limit(MOST_IDS)
+            .map(MatchResult::group)
+            .distinct()
+            .toList();
+    return ids.stream()
+        .filter(id -> ids.stream().filter(id::equalsIgnoreCase).count() > 1)
+        .toList();
+  }
+
   /** Whether its plan follows an apply of the same configuration. */
   public boolean plansAgain() {
     return prose.plansAgain();
@@ -204,14 +219,32 @@ public final class IssueFacts {
 
   /** Whether its error is that the release has no such argument, block or type. */
   public boolean complainsOfALack() {
-    return symptoms.stream()
-        .anyMatch(
-            symptom ->
-                symptom.texts().toString().matches(".*(Unsupported|Invalid resource type).*"));
+    return symptoms.stream().anyMatch(Symptom::tellsOfALack);
   }
 
   public Optional<ReportedRefusal> refusal() {
     return ErrorText.azuresRefusal(firstPost()).or(() -> ErrorText.azuresRefusal(title()));
+  }
+
+  public Optional<ReportedRefusal> refusalWithoutACode() {
+    return ErrorText.refusalWithoutACode(firstPost());
+  }
+
+  public boolean expectsAReplacement() {
+    return prose.expectsAReplacement();
+  }
+
+  /** The symptom, if the title calls an attribute empty or wrong. */
+  public Optional<Symptom> misreadValue() {
+    return new SilentComplaints(prose, draft, titled).misreadValue();
+  }
+
+  public boolean tellsOfAnUnnoticedChange() {
+    return new SilentComplaints(prose, draft, titled).isOfAnUnnoticedChange();
+  }
+
+  public List<String> changedOutside() {
+    return new SilentComplaints(prose, draft, titled).changedOutside();
   }
 
   public boolean tellsOf(Event event) {
@@ -333,6 +366,10 @@ public final class IssueFacts {
     if (!plansASpelling()) {
       new ToldEdits(prose, draft.resource()).mark(configuration, draft.plan().isEmpty());
     }
+  }
+
+  public void markAdditions(Node configuration) {
+    ToldEdits.markAdditions(configuration);
   }
 
   public void setToldValues(Node configuration) {

@@ -54,7 +54,11 @@ final class PastedPlan {
     lines =
         text.lines()
             .filter(line -> line.length() < 2000)
-            .map(line -> line.replaceFirst("^[\\s>│|]++", "").strip())
+            .map(
+                line ->
+                    line.replaceFirst("^[\\s>│|]++", "")
+                        .strip()
+                        .replaceFirst("^(`++)(.+)\\1$", "$2"))
             .iterator();
   }
 
@@ -93,6 +97,9 @@ final class PastedPlan {
     Matcher old = OLD_LINE.matcher(line);
     if (heading.matches()) {
       begin(heading, line);
+    } else if (line.startsWith("Changes to Outputs")) {
+      unmarked = false;
+      skipping = true;
     } else if (line.startsWith("```")) {
       open.clear();
       skipping = false;

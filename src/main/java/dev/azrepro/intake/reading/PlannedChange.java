@@ -65,9 +65,9 @@ public record PlannedChange(
     return isExact() && before != null && before.equalsIgnoreCase(after);
   }
 
-  /** The same change with nothing before it. */
-  public PlannedChange fromNothing() {
-    return new PlannedChange(type, label, path, null, after, isBlock, forces);
+  /** The same change with another value before it. */
+  public PlannedChange from(@Nullable String other) {
+    return new PlannedChange(type, label, path, other, after, isBlock, forces);
   }
 
   boolean isUnknown() {

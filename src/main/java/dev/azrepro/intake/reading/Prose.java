@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What a report says in words: what its author did, and what went wrong. */
@@ -21,7 +22,7 @@ final class Prose {
 
   /** The forms of sentence in which it is the author who does what the verb V says. */
   private static final String FORMS =
-      "(?<!keeps |always |constantly |is |as |are |not |without |and |no )\\b(V)\\w?ing\\b"
+      "(?<!/|keeps |always |constantly |is |as |are |not |without |and |no )\\b(V)\\w?ing\\b"
           + "|(?<!no |any |a )\\b(change|update|removal|modification|addition)s? (of|to) "
           + "|\\b(can ?not|can't|unable to|possible to|able to|fail\\w* to) (be )?(V)"
           + "|\\b(I|we|you) ((?!not|n't|did|have no)\\w+ ){0,2}(V)"
@@ -50,9 +51,12 @@ final class Prose {
       pattern(
           "^(?!.*(\\b(no(t|thing|ne)?\\b|never|leave|left|stay|remain|keep)|n't))(?=.*\\b(in.place|(is|are|be|gets?) updated)\\b)");
 
+  private static final Pattern WANTS_REPLACEMENT =
+      pattern(
+          "(?<!(not|n't|no|without|of) (be |a |being )?)\\b(re-?creat|replac|force[sd]? ?(a )?new)");
   private static final Pattern NEEDLESSLY =
       pattern(
-          "should ?n[o']t (\\w+ ){0,2}(force|re-?creat|replac)|\\bin.place\\b.*\\b(instead|should)|\\bshould\\b.*\\bin.place");
+          "should ?n[o']t (\\w+ ){0,2}(force|re-?creat|replac)|\\bin.place\\b.*\\b(instead|should)|\\bshould\\b.*\\bin.place|\\bnot updat(e?able).*(re-?creat|replac)");
 
   private static final Pattern DOING =
       pattern(
@@ -69,7 +73,7 @@ final class Prose {
   enum Complaint {
     CRASH("\\b(crash|panic|plugin did not respond)"),
     FAILURE(
-        "\\b(error|fail|can ?not|can't|unable|impossible)|(not|n't) (possible|able|work|accept|support|allow)|reject|unsupported"),
+        "\\b(error|fail|can ?not|can't|unable|impossible)|(not|n't) (possible|able|work|accept|support|allow)|reject|unsupported|refus|conflict|invalid|not (a )?valid"),
     /** That a check is too strict, and not that one is missing. */
     VALIDATION(
         "^(?!.*\\b(missing|lack|no|add|should))(?=.*\\bvalidat).*(fail|error|strict|reject|prevent|(not|n't) (accept|allow))"),
@@ -92,6 +96,11 @@ final class Prose {
             + "|comes back|still (has|have|shows?|reports?) (\\w+ )?(change|diff)"
             + "|(always|keeps?|constantly|continuous\\w*) (\\w+ ){0,2}(show|want|tr[yi]|detect|sets|updat|chang|com(e|ing) back|re-?(creat|appl)|replac|destroy|forc|modif)"
             + "|(without|despite no|with no|even (if|when|though) no\\w*) (\\w+ ){0,3}chang"),
+    /** That an attribute is read wrong, and not that an empty argument goes wrong. */
+    MISREAD(
+        "^(?!.*\\b((when|if|with)\\b.*|an? )\\b(empty|null|blank)).*(\\b(empty|blank|null|wrong|incorrect|broken|missing|not (being )?(populat|export|return|set))|\"\")"),
+    UNNOTICED(
+        "(not|n't|never) (\\w+ )?(detect|notic|pick)|no drift|undetected|(shows?|says|reports?|detects?) \\W?no (change|diff)"),
     IGNORED(
         "\\b(does nothing|no effect|(is|are|being|gets?|silently) ignored|ignores|nothing (is planned|happens)"
             + "|(not|n't|never) (being |be |gets? |getting )?(appl[yi]|updat|detect|remov|chang|reflect|honou?r|respect|persist|stor|sent|tak\\w+ effect)"
@@ -129,10 +138,7 @@ final class Prose {
                         ? laterSteps
                         : setUp)
                     .add(step));
-    Stream.of(List.of(title()), body, setUp, laterSteps)
-        .flatMap(List::stream)
-        .flatMap(Prose::eventsIn)
-        .forEach(events::add);
+    told().flatMap(Prose::eventsIn).forEach(events::add);
     // What is expected tells of no event, unless it explains how the resource went.
     clauses(words(Part.EXPECTED))
         .filter(Event.DELETION_OUTSIDE::isIn)
@@ -160,6 +166,21 @@ final class Prose {
 
   Set<Event> events() {
     return events;
+  }
+
+  /** The clauses that tell of an event. */
+  String accountOf(Event event) {
+    return told().filter(event::isIn).collect(Collectors.joining("\n"));
+  }
+
+  private Stream<String> told() {
+    return Stream.of(List.of(title()), body, setUp, laterSteps).flatMap(List::stream);
+  }
+
+  /** Whether it asks for a replacement, in place of an update that Azure cannot make. */
+  boolean expectsAReplacement() {
+    return Complaint.NO_REPLACEMENT.isIn(title())
+        || clauses(words(Part.EXPECTED)).anyMatch(WANTS_REPLACEMENT.asPredicate());
   }
 
   /** Whether the title or the account of what happened says so. */

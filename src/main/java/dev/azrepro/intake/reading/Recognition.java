@@ -1,6 +1,5 @@
 package dev.azrepro.intake.reading;
 
-import dev.azrepro.hcl.editing.Argument;
 import dev.azrepro.intake.reading.Prose.Complaint;
 import dev.azrepro.result.Finding;
 import dev.azrepro.result.Finding.Kind;
@@ -76,7 +75,7 @@ record Recognition(
         .anyMatch(
             guess ->
                 (guess.madeUp() && named.contains(guess.name()))
-                    || guess.what().contains(Argument.INVENTED_EDIT)
+                    || guess.inventsAnEdit()
                     || guess.what().contains(Notes.VARIED));
   }
 

@@ -44,7 +44,13 @@ final class StepHints {
 
   /** Reads a comment that is only a pointer, such as "new" or "added this line". */
   static boolean pointsAtEdit(String remark) {
-    return remark.matches("(?i)\\W*+(new|(newly )?added|changed)( this)?( line| block)?\\W*+");
+    return remark.matches(
+        "(?i)\\W*+((new|(newly )?added|changed)( this)?( line| block)?|this( line| block)? is (new|the (only )?change))\\W*+");
+  }
+
+  /** The same where it does not say that a value has changed. */
+  static boolean pointsAtAddition(String remark) {
+    return pointsAtEdit(remark) && !remark.matches("(?is).*changed.*");
   }
 
   static boolean saysUncomment(String remark) {

@@ -60,6 +60,7 @@ record ToldEdits(Prose prose, @Nullable String resource) {
     ofArguments.accept(inSteps::markEdits);
     if (!told.isEmpty()) {
       told.forEach(clauses -> ofArguments.accept(subject -> mark(subject, clauses, false)));
+
       told.forEach(clauses -> ofVariables.accept(variables -> markAsWritten(variables, clauses)));
       ofArguments.accept(subject -> markCommentedOut(subject, told.toString()));
       ofArguments.accept(subject -> mark(subject, prose.editsInComments(), false));
@@ -108,12 +109,20 @@ record ToldEdits(Prose prose, @Nullable String resource) {
     return ofTheType.isEmpty() ? all : ofTheType;
   }
 
+  /** What a comment calls new is part of the edit, whatever else is. */
+  static void markAdditions(Node configuration) {
+    configuration.parts().stream()
+        .filter(item -> item.when == When.ALWAYS && StepHints.pointsAtAddition(item.remark))
+        .forEach(item -> item.when = When.AFTER);
+  }
+
   /** A comment in the configuration speaks of the item that it stands at. */
   private void markRemarks(Node subject, boolean editIsTold) {
     subject.walk(
         (holder, item) -> {
           boolean hasValues =
-              item.remark.matches("(?is)(?!.*\\b(can|may)\\b).*\\b(chang|switch|updat).*")
+              item.remark.matches(
+                      "(?is)(?!.*\\b(can|may)\\b).*\\b(chang|switch|updat).*|\\W+\\S+ -> \\S+")
                   && (FROM_TO.matcher(item.remark).find() || IT_TO.matcher(item.remark).find());
           if (hasValues || (editIsTold && Prose.isOrder(item.remark))) {
             edit(holder, item, item.remark, false);

@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -40,6 +41,9 @@ public final class Traffic {
 
     /** The values that the provider chose, and did not just send back, by {@link #leaves path}. */
     public final Map<String, JsonNode> chosen = new LinkedHashMap<>();
+
+    /** The paths at which the last write replaced a value that the provider had chosen. */
+    public final Set<String> edited = new LinkedHashSet<>();
 
     /** The actions that were asked of it. */
     public final Set<String> actions = new LinkedHashSet<>();
@@ -86,6 +90,14 @@ public final class Traffic {
       lastSent = leaves(masking.json(parse(body)), path -> true);
       Map<String, JsonNode> news = new LinkedHashMap<>(lastSent);
       news.entrySet().removeAll(held.entrySet());
+      edited.clear();
+      news.keySet().stream()
+          .filter(
+              path ->
+                  chosen.containsKey(path)
+                      && !Objects.equals(news.get(path), chosen.get(path))
+                      && !path.contains("*"))
+          .forEach(edited::add);
       chosen.putAll(news);
     }
 
