@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Turns a change that somebody made outside Terraform into actions. */
-record ChangeInAzure(IssueFacts facts, Provider provider, Staged staged, Requests requests) {
+record ChangeInAzure(IssueFacts facts, Provider provider, Staged staged, SentRequests requests) {
 
   /** The steps with that change, if the report tells of one and its place in Azure is found. */
   Optional<Staged> made() {

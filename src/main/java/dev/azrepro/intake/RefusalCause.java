@@ -37,6 +37,9 @@ record RefusalCause(
             && message.matches("(?is).*(chang|immutable|(be|to) (updat|modif)).*");
     sent.forEach(
         (path, value) -> {
+          if (isDemanded(value.asText())) {
+            return;
+          }
           // A value such as a size or a range tells its property without the name.
           members(value)
               .filter(
@@ -98,6 +101,17 @@ record RefusalCause(
         && word.length() > SHORT_WORD
         && Wording.contains(message, word)
         && Wording.contains(title, word);
+  }
+
+  /** A message may also quote the value that Azure would accept. */
+  private boolean isDemanded(String value) {
+    return !value.isEmpty()
+        && Pattern.compile(
+                "(?i)\\b(requires?|needs?|(must|should) be( set to)?|only (\\w+ )?(for|on|with|in)|use)( an?| the)? \\W?"
+                    + Pattern.quote(value)
+                    + "(?!\\w)")
+            .matcher(refusal.message())
+            .find();
   }
 
   private static Stream<JsonNode> members(JsonNode value) {

@@ -51,7 +51,7 @@ record ReportedAnswers(IssueFacts facts, Provider provider, Staged staged, Rehea
 
   /** What the output shows: a refusal that no bundled rule gives, or the old values of a plan. */
   Staged quoted() {
-    var requests = new Requests(facts, provider, staged, run);
+    var requests = new SentRequests(facts, provider, staged, run);
     if (facts.isAboutAFailure()) {
       return refusing(facts.refusal().filter(any -> !isBundled()), requests);
     } else if (staged.steps().size() > 1 || facts.tellsOf(Event.UPGRADE)) {
@@ -68,15 +68,14 @@ record ReportedAnswers(IssueFacts facts, Provider provider, Staged staged, Rehea
    * and the old value in a plan that never settles.
    */
   Staged contrary() {
-    var requests = new Requests(facts, provider, staged, run);
+    var requests = new SentRequests(facts, provider, staged, run);
     List<String> nulls = facts.nullInAzure();
+    // A release that stands in may escape a bundled refusal because it has the fix.
+    boolean unexplained =
+        facts.isAboutAFailure() && staged.rules().isEmpty() && !provider.standsIn();
     Staged refusing =
         refusing(
-            facts
-                .refusal()
-                .or(facts::refusalWithoutACode)
-                .filter(any -> facts.isAboutAFailure() && staged.rules().isEmpty()),
-            requests);
+            facts.refusal().or(facts::refusalWithoutACode).filter(any -> unexplained), requests);
     return (refusing.rules().refusesBlindly() ? staged : refusing)
         .assuming(
             rules -> {
@@ -120,7 +119,7 @@ record ReportedAnswers(IssueFacts facts, Provider provider, Staged staged, Rehea
                 symptom.kind() == Kind.ERROR && symptom.isIn(refusal.code() + refusal.message()));
   }
 
-  private Staged refusing(Optional<ReportedRefusal> quoted, Requests requests) {
+  private Staged refusing(Optional<ReportedRefusal> quoted, SentRequests requests) {
     boolean edited = staged.steps().size() > 1;
     // Some resources say "updating" of a creation too, and the first of two steps went well.
     return staged.assuming(
@@ -149,7 +148,7 @@ record ReportedAnswers(IssueFacts facts, Provider provider, Staged staged, Rehea
         && (texts.size() == 1 || texts.get(1).split(" ", -1).length > 3);
   }
 
-  private void addOldValue(AssumedRules rules, Requests requests) {
+  private void addOldValue(AssumedRules rules, SentRequests requests) {
     List<PlannedChange> changes =
         requests.exactChanges().filter(change -> change.after() != null).toList();
     if (changes.size() != 1) {
@@ -162,7 +161,7 @@ record ReportedAnswers(IssueFacts facts, Provider provider, Staged staged, Rehea
         requests.askingFor(List.of(isZero(change.before()) ? change.from(null) : change));
     for (Resource resource : requests.ours()) {
       Map<String, JsonNode> asked =
-          new LinkedHashMap<>(Requests.sameAs(resource, asking).orElse(resource).chosen);
+          new LinkedHashMap<>(SentRequests.sameAs(resource, asking).orElse(resource).chosen);
       answerWithZero(change, resource, asked);
       rules.answersAs(resource, asked);
     }
@@ -190,7 +189,7 @@ record ReportedAnswers(IssueFacts facts, Provider provider, Staged staged, Rehea
    * With no edit, a plan's old values are what Azure answered. Only those that the configuration
    * leaves out, or spells otherwise, become rules: any other may be the provider's misreading.
    */
-  private Staged planned(Requests requests) {
+  private Staged planned(SentRequests requests) {
     List<PlannedChange> filledIn =
         requests
             .exactChanges()

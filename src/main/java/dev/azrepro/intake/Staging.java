@@ -14,6 +14,7 @@ import dev.azrepro.steps.Rehearsal;
 import dev.azrepro.steps.StepAction;
 import dev.azrepro.steps.StepAction.Verb;
 import dev.azrepro.steps.Symptom;
+import dev.azrepro.toolchain.Version;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -130,11 +131,28 @@ final class Staging {
     } else if (!plain.reproduced()) {
       staged = answers.quoted();
     }
-    return staged.isSameAs(before)
-        ? plain.reproduced()
-        : rehearse()
-            .filter(answered -> answered.reproduced() || narrowTo(answered, plain))
-            .isPresent();
+    if (staged.isSameAs(before)) {
+      return plain.reproduced();
+    }
+    if (log.resources().isEmpty()
+        && facts.isAboutAFailure()
+        && !staged.rules().refusesBlindly()
+        && isRefusedOnOneSideOnly()) {
+      staged = before;
+      lacks.add(
+          "import it with the reported release at hand, since the refusal may not hold for those around it");
+      return false;
+    }
+    return rehearse()
+        .filter(answered -> answered.reproduced() || narrowTo(answered, plain))
+        .isPresent();
+  }
+
+  /** A release that stands in may send the refused value in a request that Azure accepts. */
+  private boolean isRefusedOnOneSideOnly() {
+    return Version.tryParse(String.valueOf(facts.versions().provider())).isPresent()
+        && provider.standsIn()
+        && provider.rehearseOpposite(staged::writeTo).filter(Rehearsal::reproduced).isEmpty();
   }
 
   /**

@@ -5,10 +5,19 @@ import static dev.azrepro.intake.Reports.showing;
 import static dev.azrepro.intake.Reports.step;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.azrepro.arm.Exchange;
+import dev.azrepro.judge.Refusals;
+import dev.azrepro.result.Finding;
+import dev.azrepro.steps.Rehearsal;
 import dev.azrepro.steps.Symptom;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What is tried where a report leaves something open. A ¶ is a line's end. */
 class ReadingsTest {
@@ -61,6 +70,7 @@ class ReadingsTest {
           It breaks § Error: Unsupported block type¶sku § an error with 'Unsupported block type'
           It breaks § Error: empty non-final answer received. Tell those who look after this provider, since it is their fault. § an error with 'empty non-final answer received'
           It is odd § ~ sku_tier = "a" -> "b"¶Changes to Outputs:¶+ tier = "" § a diff that never settles in T at sku_tier
+          It is odd § sku_tier = "B" -> "b" # forces replacement § a replacement of T at sku_tier
           It is odd § ```+ sku_tier = "b" # forces replacement``` § a replacement of T at sku_tier
           It breaks § Code="PoolIsFull"¶Error: updati § an error with 'PoolIsFull'
           It stays § "No changes." And yet sku_tier is old. § an ignored edit in T at sku_tier, or a diff that never settles in T at sku_tier
@@ -157,6 +167,53 @@ class ReadingsTest {
     Imported imported = Reports.read(text);
     assertThat(step(imported, 1)).contains("sku_tier = \"a\"").doesNotContain("later");
     assertThat(step(imported, 2)).contains("later");
+  }
+
+  @Test
+  void anErrorInPassingDoesNotDisplaceTheTitlesComplaint() {
+    Imported imported =
+        Reports.read(
+            report(
+                "sku_tier forces replacement", "sku_tier = \"b\"", "Another spelling fails too."),
+            steps -> failingWith("expected sku_tier to be one of [B], got b"));
+    assertThat(imported.issue().symptom().kind()).isEqualTo(Finding.Kind.REPLACEMENT);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aStandInIsRefusedOnlyIfTheReleaseOnTheOtherSideIsToo(boolean refusedThere) {
+    String id = "/subscriptions/s/resourceGroups/g/providers/X.Y/pools/a";
+    var put =
+        new Exchange(
+            Instant.EPOCH,
+            Duration.ZERO,
+            "PUT",
+            "https://management.azure.com" + id,
+            Map.of(),
+            "{\"tier\": \"Gold\"}",
+            200,
+            Map.of(),
+            "{}",
+            null);
+    String text =
+        report(
+            "It breaks¶### AzureRM Provider Version¶3.5.0",
+            "sku_tier = \"Gold\"",
+            "Error: Code=\"OddTier\" Message=\"The tier Gold is unknown.\"");
+    Imported imported =
+        Reports.read(
+            text,
+            steps ->
+                new Rehearsal(
+                    steps.contains("refuses"),
+                    List.of(),
+                    List.of(put),
+                    Map.of("azurerm_kubernetes_cluster.a", id),
+                    List.of(),
+                    new Refusals(List.of())),
+            steps -> showing(refusedThere));
+    assertThat(imported.beside().containsKey("azure.yaml")).isEqualTo(refusedThere);
+    assertThat(imported.issue().doubts()).hasSize(refusedThere ? 0 : 1);
   }
 
   @Test

@@ -28,6 +28,7 @@ class RefusalCauseTest {
           10.2.0.0/16 is taken.             | 10.2.0.0/16 | {"docks.*":"10.2.0.0/16"}
           Something is wrong with boat_12.  | boat_12     | {}
           Cannot set Crew without a mast.   | none        | {"crew":5}
+          Sails require an oak hull.        | oak         | {}
           Invalid flag.                     | none        | {"flag":""}
           Own docks are not supported.      | 10.2.0.0/16 | {"docks.*":["10.1.0.0/16","10.2.0.0/16"]}
           Own docks are not supported.      | var.docks   | {}

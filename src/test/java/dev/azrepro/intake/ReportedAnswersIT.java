@@ -130,6 +130,17 @@ class ReportedAnswersIT {
   }
 
   @Test
+  void aBundledRefusalIsNotForcedOnAReleaseThatStandsIn() {
+    CellResult cell =
+        tried(
+            "It fails\n"
+                + ADDRESS.replace("4.74.0", "4.999.0")
+                + "Error: creating it: Code=\"PublicIPAddressCannotBeDeleted\" Message=\"IdleTimeoutInMinutes has an invalid value.\"");
+    assertThat(temp.resolve("steps/azure.yaml")).doesNotExist();
+    assertThat(cell.verdict()).isEqualTo(INCONCLUSIVE);
+  }
+
+  @Test
   void aValueThatNoConfigurationCanAskForIsAzuresAnswerToo() {
     CellResult cell =
         tried(

@@ -15,8 +15,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -109,7 +111,7 @@ public record Draft(
     }
     List<Node> blocks = found.blocks().stream().filter(Draft::isTopLevel).toList();
     return new Draft(
-        found.isRunnable() ? split(blocks) : List.of(),
+        found.isRunnable() ? split(withoutListings(blocks)) : List.of(),
         loose,
         values,
         PastedPlan.read(sections.firstPost()),
@@ -244,11 +246,9 @@ public record Draft(
       String key = key(block);
       boolean matters = block.isResource() || block.type.equals("module");
       boolean repeated = matters && inThisStep.contains(key);
-      // A listing of the state has an id, and is no edit.
       if (repeated
-          && ((block.isResource() && block.has("id"))
-              || (block.partial
-                  && lines(Objects.requireNonNull(current.get(key))).containsAll(lines(block))))) {
+          && block.partial
+          && lines(Objects.requireNonNull(current.get(key))).containsAll(lines(block))) {
         continue;
       }
       if ((repeated || block.startsStep)
@@ -270,6 +270,20 @@ public record Draft(
       }
     }
     return steps.size() == 1 ? steps.get(0).phases() : steps;
+  }
+
+  /**
+   * What {@code state show} prints looks like configuration, and stands for it only where there is
+   * none.
+   */
+  private static List<Node> withoutListings(List<Node> blocks) {
+    Predicate<Node> lists =
+        block -> block.isResource() && (block.has("id") || block.remark.contains("state show"));
+    Set<String> configured =
+        blocks.stream().filter(lists.negate()).map(Node::address).collect(Collectors.toSet());
+    return blocks.stream()
+        .filter(block -> !(lists.test(block) && configured.contains(block.address())))
+        .toList();
   }
 
   private static List<String> lines(Node block) {

@@ -161,7 +161,8 @@ final class PastedPlan {
     if (!isBlock && sides[0].matches(".*[\\[{(]|<<.*")) {
       forces |= readRest(sides);
     }
-    if ((forces && !mark.isEmpty()) || mark.matches(isBlock ? "[-+]" : "[-+~]")) {
+    if ((forces && !(mark.isEmpty() && sides[0].equals(sides[1])))
+        || mark.matches(isBlock ? "[-+]" : "[-+~]")) {
       add(
           path,
           mark.equals("+") ? null : sides[0],

@@ -53,7 +53,10 @@ record Recognition(
           || restsOnAGuess(named)) {
         continue;
       }
+      // An error in passing does not displace what the title complains of.
+      boolean mayBeAnError = told.isEmpty() || Complaint.FAILURE.isIn(prose.title());
       if (error.isPresent()
+          && mayBeAnError
           && isTheReportersOwn(found, named, applied)
           && agrees(found, named, fails)) {
         return error;

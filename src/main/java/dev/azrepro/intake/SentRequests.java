@@ -23,14 +23,14 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.Strings;
 
 /** What the provider sends for some steps, from which a value's place in Azure can be told. */
-final class Requests {
+final class SentRequests {
   private final IssueFacts facts;
   private final Provider provider;
   private final Staged staged;
   private final List<Resource> ours;
   private final List<String> subjectIds;
 
-  Requests(IssueFacts facts, Provider provider, Staged staged, Rehearsal run) {
+  SentRequests(IssueFacts facts, Provider provider, Staged staged, Rehearsal run) {
     this.facts = facts;
     this.provider = provider;
     this.staged = staged;
