@@ -20,12 +20,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Turns an issue's text into steps, and into a record of what it says and leaves out. */
 public final class Importer {
 
   private static final int MAX_ROUNDS = 10;
+  private static final int MASKED_LENGTH = 50_000;
 
   private final ProviderSupply supply;
 
@@ -117,7 +119,9 @@ public final class Importer {
   }
 
   private static @Nullable String words(String section, UnaryOperator<String> safe) {
-    String text = Notes.brief(safe.apply(section.replaceAll("```\\w*", "")), 600);
+    // Masking is slow, and must still see the whole of a secret that starts in the kept part.
+    String start = StringUtils.left(section.replaceAll("```\\w*", "").strip(), MASKED_LENGTH);
+    String text = Notes.brief(safe.apply(start), 600);
     return text.isEmpty() ? null : text;
   }
 }

@@ -10,8 +10,10 @@ import dev.azrepro.steps.IssueFile;
 import dev.azrepro.steps.Rehearsal;
 import dev.azrepro.steps.StepAction;
 import dev.azrepro.steps.StepAction.Verb;
+import dev.azrepro.steps.Symptom;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +24,8 @@ import org.jspecify.annotations.Nullable;
  * @param lacks what the steps are known to lack
  */
 record LastResorts(IssueFacts facts, Provider provider, Staged staged, List<String> lacks) {
+  private static final Pattern MISS =
+      Pattern.compile("(?i)non-existent|not ?(be )?found|not exist|\\b404|unable to (find|locate)");
   static final String FROM_A_RUN =
       "the report marks no output as its symptom, so that is taken from a run that agrees with its words";
 
@@ -73,7 +77,9 @@ record LastResorts(IssueFacts facts, Provider provider, Staged staged, List<Stri
         .filter(it -> reproduces(it) || showsOnTheOtherSide(it, run));
   }
 
-  /** An import may fail on the form of its id, whether or not that names anything here. */
+  /**
+   * An import may fail on the form of its id. That id names nothing here, so a miss says nothing.
+   */
   private Optional<Staged> withTheReportersId() {
     List<StepAction> own = staged.actions();
     return facts
@@ -84,6 +90,7 @@ record LastResorts(IssueFacts facts, Provider provider, Staged staged, List<Stri
         .filter(
             id ->
                 facts.isAboutAFailure()
+                    && !MISS.matcher(Symptom.anyOf(staged.symptoms())).find()
                     && staged.rules().isSafe(TextNode.valueOf(id))
                     && own.size() == 1
                     && own.get(0).verb() == Verb.IMPORT)

@@ -33,6 +33,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -53,13 +54,22 @@ final class FolderRun {
   FolderRun(StepFolder folder, OpenCell cell) {
     this.folder = folder;
     this.cell = cell;
-    groups = new Groups(cell.azure());
+    groups = new Groups(cell);
     issue = folder.issue().orElse(null);
     symptoms = folder.symptoms();
     report = new ReportDoubts(folder, issue, symptoms, cell.setup().provider().version());
   }
 
   Judgement judge(Consumer<PlayedSteps> listener) {
+    return judge(listener, this::speakers);
+  }
+
+  /** Says only whether the symptom shows, and so saves the search of the binaries for its words. */
+  Judgement rehearse() {
+    return judge(played -> {}, Stream::empty);
+  }
+
+  private Judgement judge(Consumer<PlayedSteps> listener, Supplier<Stream<Path>> speakers) {
     Map<String, ConfigFiles> steps = new LinkedHashMap<>();
     folder
         .steps()
@@ -113,11 +123,7 @@ final class FolderRun {
                       .flatMap(
                           symptom ->
                               new BlindSpots(
-                                      symptom,
-                                      cell,
-                                      session.refusals(),
-                                      this::speakers,
-                                      folder.actions())
+                                      symptom, cell, session.refusals(), speakers, folder.actions())
                                   .first().stream())
                       .findFirst()
                       .or(report::incompleteReport));

@@ -2,10 +2,14 @@ package dev.azrepro.steps;
 
 import dev.azrepro.arm.Emulator;
 import dev.azrepro.arm.Exchange;
+import dev.azrepro.hcl.Expr;
+import dev.azrepro.hcl.SourceTree;
 import dev.azrepro.io.Json;
+import dev.azrepro.terraform.OpenCell;
 import dev.azrepro.terraform.Outcome;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
@@ -18,11 +22,13 @@ public final class Groups {
   private static final Pattern GROUP =
       Pattern.compile("(?i)/subscriptions/[^/]+/resourceGroups/[^/]+");
 
+  private final OpenCell cell;
   private final Emulator azure;
   private final List<String> seeded = new ArrayList<>();
 
-  public Groups(Emulator azure) {
-    this.azure = azure;
+  public Groups(OpenCell cell) {
+    this.cell = cell;
+    azure = cell.azure();
     azure.createGroupsOnDemand();
   }
 
@@ -44,6 +50,15 @@ public final class Groups {
     return List.copyOf(seeded);
   }
 
+  /** Reading a group before it is created fails in Azure too. */
+  private boolean isDeclared(String name) {
+    return SourceTree.of(cell.terraform().configuration().texts()).blocks("resource").stream()
+        .filter(
+            block ->
+                block.label(0).equals("azurerm_resource_group") && block.value("count").isEmpty())
+        .anyMatch(block -> block.value("name").flatMap(Expr::string).equals(Optional.of(name)));
+  }
+
   private boolean seedMissed(Outcome outcome, int earlier) {
     List<String> complaints =
         outcome.errors().stream()
@@ -55,10 +70,11 @@ public final class Groups {
     List<Exchange> journal = complaints.isEmpty() ? List.of() : azure.journal();
     for (Exchange exchange : journal.subList(Math.min(earlier, journal.size()), journal.size())) {
       String id = exchange.path();
-      String quotedName = '"' + id.substring(id.lastIndexOf('/') + 1) + '"';
+      String name = id.substring(id.lastIndexOf('/') + 1);
       if (exchange.status() == 404
           && GROUP.matcher(id).matches()
-          && complaints.stream().anyMatch(message -> message.contains(quotedName))
+          && complaints.stream().anyMatch(message -> message.contains('"' + name + '"'))
+          && !isDeclared(name)
           && azure.resource(id).isEmpty()) {
         azure.seed(id, API_VERSION, Json.parse(BODY));
         seeded.add(id);

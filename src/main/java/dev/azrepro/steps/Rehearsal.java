@@ -32,7 +32,8 @@ public record Rehearsal(
   public static Rehearsal of(Engine engine, StepFolder folder, Setup setup) {
     try (var cell = new OpenCell(setup.with(folder.azure()))) {
       Judgement judged =
-          engine.watching("a run of the imported steps", cell, () -> folder.play(cell));
+          engine.watching(
+              "a run of the imported steps", cell, () -> new FolderRun(folder, cell).rehearse());
       Map<String, String> ids = new LinkedHashMap<>();
       for (CommandRecord command : cell.steps()) {
         command

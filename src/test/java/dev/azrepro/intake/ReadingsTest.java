@@ -71,6 +71,9 @@ class ReadingsTest {
           It breaks § Error: empty non-final answer received. Tell those who look after this provider, since it is their fault. § an error with 'empty non-final answer received'
           It is odd § ~ sku_tier = "a" -> "b"¶Changes to Outputs:¶+ tier = "" § a diff that never settles in T at sku_tier
           It is odd § sku_tier = "B" -> "b" # forces replacement § a replacement of T at sku_tier
+          It breaks § Error: Plugin did not respond § a provider crash
+          It breaks § Error: creating Pool: (Name "a"): Message="Entry with that key exists already." § an error with 'Entry with that key exists already'
+          It says error message: the pool is out of room § so § an error with 'the pool is out of room'
           It is odd § ```+ sku_tier = "b" # forces replacement``` § a replacement of T at sku_tier
           It breaks § Code="PoolIsFull"¶Error: updati § an error with 'PoolIsFull'
           It stays § "No changes." And yet sku_tier is old. § an ignored edit in T at sku_tier, or a diff that never settles in T at sku_tier
@@ -89,6 +92,7 @@ class ReadingsTest {
           """
           sku_tier = upper(each.value.tier)¶for_each = var.all § Error: expected sku_tier to be one of [A], got Gold § sku_tier = "Gold"
           sku_tier = local.tier¶}¶locals {¶tier = var.t § Error: sku_tier must be short. Got "Gold". § sku_tier = "Gold"
+          sku_tier = var.t § Error: expected sku_tier to be a range, got 1/8,2/8: bad range § sku_tier = "1/8,2/8"
           sku_tier = local.tier § ~ resource "azurerm_kubernetes_cluster" "a" {¶sku_tier = "Gold"¶~ dns_prefix = "a" -> "b" § sku_tier = "Gold"
           sku_tier = local.tier¶}¶locals {¶tier = "Own" § ~ sku_tier = "a" -> "Gold" § sku_tier = local.tier
           """)
@@ -214,6 +218,41 @@ class ReadingsTest {
             steps -> showing(refusedThere));
     assertThat(imported.beside().containsKey("azure.yaml")).isEqualTo(refusedThere);
     assertThat(imported.issue().doubts()).hasSize(refusedThere ? 0 : 1);
+  }
+
+  @Test
+  void theReportersIdIsNotImportedToShowThatItNamesNothing() {
+    String text =
+        report(
+            "Import fails",
+            "",
+            "terraform import a.b /subscriptions/s/pools/theirs¶Error: Cannot import non-existent remote object");
+    assertThat(Reports.read(text, steps -> showing(steps.contains("theirs\n"))).issue().doubts())
+        .hasSize(1);
+  }
+
+  @Test
+  void theWordsOfAzuresClientAreNoSymptom() {
+    assertThat(
+            Reports.read(
+                    report(
+                        "It breaks",
+                        "",
+                        "Error: autorest/azure: Service returned an error. Status="))
+                .issue()
+                .symptoms())
+        .isEmpty();
+  }
+
+  @Test
+  void anUndeclaredResourceThatIsLoopedOverHasInstances() {
+    assertThat(
+            step(
+                Reports.read(
+                    report(
+                        "It is odd", "ip_ranges = [for s in azurerm_subnet.all : s.name]", "so")),
+                1))
+        .contains("for_each = toset");
   }
 
   @Test

@@ -141,6 +141,22 @@ class ReportedAnswersIT {
   }
 
   @Test
+  void aGroupThatIsReadBeforeItIsCreatedIsMissing() throws IOException {
+    Files.writeString(
+        Files.createDirectory(temp.resolve("steps")).resolve("1.tf"),
+        """
+            resource "azurerm_resource_group" "a" {
+          name     = "own"
+          location = "westeurope"
+        }
+        data "azurerm_resource_group" "a" {
+          name = "own"
+        }
+        """);
+    assertThat(played(null).reason()).contains("was not found");
+  }
+
+  @Test
   void aValueThatNoConfigurationCanAskForIsAzuresAnswerToo() {
     CellResult cell =
         tried(

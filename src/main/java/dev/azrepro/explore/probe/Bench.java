@@ -29,7 +29,7 @@ final class Bench implements AutoCloseable {
 
   Bench(OpenCell cell) {
     this.cell = cell;
-    groups = new Groups(cell.azure());
+    groups = new Groups(cell);
   }
 
   OpenCell cell() {

@@ -73,7 +73,7 @@ final class RealProvider implements Provider {
     schema = ProviderSchema.of(setup);
     types = Set.copyOf(schema.resourceTypes());
     openCell = new OpenCell(setup);
-    groups = new Groups(openCell.azure());
+    groups = new Groups(openCell);
   }
 
   static Provider start(

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -207,6 +208,15 @@ record References(
   private void giveInstances(Node block, Reference reference, Argument argument, Node referrer) {
     Expr instance = reference.instance();
     if (instance == null) {
+      String loop =
+          "(?s).*(for_each|\\bin|values\\()\\s*"
+              + Pattern.quote(reference.address())
+              + "(?![\\w.]).*";
+      if ((argument.name() + " " + argument.source()).matches(loop)) {
+        block.items.add(
+            0,
+            Argument.guessed("for_each", "toset([" + Hcl.quote(Shape.key(0)) + "])", UNDECLARED));
+      }
       return;
     }
     Expr key = reference.isSplat() ? instance : instance.part(1);

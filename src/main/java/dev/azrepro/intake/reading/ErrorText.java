@@ -16,6 +16,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,7 +60,7 @@ final class ErrorText {
   /** What the provider puts around any error, so that it tells none from another. */
   private static final Pattern WRAPPING =
       Pattern.compile(
-          "(?i)^((error )?(creating|updating|deleting|reading|retrieving|waiting for|polling|performing|checking for)\\b|failure (sending|responding)|unexpected status|service returned|\\W*original error)");
+          "(?i)^((error )?(creating|updating|deleting|reading|retrieving|waiting for|polling|performing|checking for)\\b|failure (sending|responding)|unexpected status|(autorest/azure: )?service returned|\\W*original error)");
 
   private static final Pattern STATUS = Pattern.compile("(?i)\\bstatus(?: |code=)(4\\d\\d)");
   private static final Pattern DOING =
@@ -73,7 +74,7 @@ final class ErrorText {
   /** The provider's validators name the argument first and the value last. */
   private static final Pattern REFUSED =
       Pattern.compile(
-          "(?:\\bexpected (?:length of )?|(?<![\\w.])(?=[\\w.]{1,200}+\"? (?:must|can|may)))\"?([a-z][\\w.]{0,200}+)\"? (?:to|must|can|may) .{1,4000}?(?:, got|\\. Got):? \"?([\\w./:-]{0,200}\\w)\"?\\.?(?!\\S)");
+          "(?:\\bexpected (?:length of )?|(?<![\\w.])(?=[\\w.]{1,200}+\"? (?:must|can|may)))\"?([a-z][\\w.]{0,200}+)\"? (?:to|must|can|may) .{1,4000}?(?:, got|\\. Got):? \"?([\\w./:,-]{0,200}\\w)\"?[.:]?(?!\\S)");
 
   private static final Pattern VALIDATION =
       Pattern.compile(
@@ -96,8 +97,11 @@ final class ErrorText {
 
   /** The argument that a validator refuses, with the value that it was given. */
   static Optional<PlannedChange> refusedValue(String error) {
+    // The pattern is too slow for a whole report.
+    String first =
+        StringUtils.left(error.substring(Math.max(0, error.indexOf("Error: "))), 2 * LONGEST_ERROR);
     return REFUSED
-        .matcher(withoutBox(error).replaceAll("\\s+", " "))
+        .matcher(withoutBox(first).replaceAll("\\s+", " "))
         .results()
         .findFirst()
         .map(
@@ -118,7 +122,7 @@ final class ErrorText {
   static Optional<Symptom> inTitle(String title) {
     return refusal(title)
         .map(texts -> new Symptom(Kind.ERROR, null, List.of(), texts))
-        .or(() -> symptom(title.replaceFirst("(?i)\\b(with|error): ", " Error: ")))
+        .or(() -> symptom(title.replaceFirst("(?i)\\b(with|error( message)?): ", " Error: ")))
         .or(
             () ->
                 QUOTED_IN_TITLE
@@ -304,6 +308,10 @@ final class ErrorText {
             .forEach(found -> texts.add("got " + found.group(2)));
         return texts;
       }
+    }
+    Optional<String> azures = message(error).flatMap(ErrorText::longestPhrase);
+    if (azures.isPresent()) {
+      return List.of(azures.get());
     }
     // With Azure's words cut out, what the provider was doing and the status are all there is.
     Optional<Integer> status = status(summary);

@@ -146,7 +146,9 @@ record ReportedSymptom(Sections sections, Prose prose, Draft draft, List<String>
   private static Optional<Symptom> crash(String text) {
     Matcher panic = PANIC.matcher(text);
     if (!panic.find()) {
-      return Optional.empty();
+      // That is Terraform's account of a panic, whose own text the paste lacks.
+      return Optional.of(new Symptom(Kind.CRASH, null, List.of(), List.of()))
+          .filter(any -> text.contains("Error: Plugin did not respond"));
     }
     List<String> texts =
         new ArrayList<>(List.of(panic.group(1).split("[:\\[,\\d]", -1)[0].strip()));
