@@ -1,10 +1,12 @@
 package dev.azrepro.intake;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.azrepro.intake.completing.OutsideValues;
 import dev.azrepro.intake.completing.Provider;
 import dev.azrepro.intake.reading.Event;
 import dev.azrepro.intake.reading.IssueFacts;
 import dev.azrepro.intake.reading.PlannedChange;
+import dev.azrepro.intake.reading.Traffic.Resource;
 import dev.azrepro.judge.Leaves;
 import dev.azrepro.result.Finding.Kind;
 import dev.azrepro.steps.IssueFile;
@@ -12,6 +14,7 @@ import dev.azrepro.steps.StepAction;
 import dev.azrepro.steps.StepAction.Verb;
 import dev.azrepro.steps.Symptom;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -53,11 +56,18 @@ record ChangeInAzure(IssueFacts facts, Provider provider, Staged staged, SentReq
             ? new OutsideValues(facts, provider)
                 .in(staged.last(), facts.changedOutside()).stream().toList()
             : requests.exactChanges().filter(change -> !change.isOfCaseAlone()).toList();
+    List<Resource> asking =
+        requests.askingFor(changes.stream().filter(change -> change.before() != null).toList());
+    Map<String, JsonNode> sent = requests.sentOnlyBy(asking);
+    // A change in a place that the provider has no need to read goes unnoticed on every release.
+    if (facts.tellsOfAnUnnoticedChange()
+        && !sent.entrySet().stream()
+            .allMatch(
+                value -> requests.isReturnedOnlyAt(value.getKey(), value.getValue(), asking))) {
+      return List.of();
+    }
     Stream<StepAction> set =
-        requests
-            .sentOnlyFor(changes.stream().filter(change -> change.before() != null).toList())
-            .entrySet()
-            .stream()
+        sent.entrySet().stream()
             .filter(value -> staged.rules().isSafe(value.getValue()))
             .map(
                 value ->
@@ -72,11 +82,11 @@ record ChangeInAzure(IssueFacts facts, Provider provider, Staged staged, SentReq
                     requests.subject().stream()
                         .flatMap(subject -> subject.chosen.entrySet().stream())
                         .filter(
-                            sent ->
-                                Leaves.namedAlike(change.name(), sent.getKey())
-                                    && sent.getValue().toString().equals(change.after()))
+                            leaf ->
+                                Leaves.namedAlike(change.name(), leaf.getKey())
+                                    && leaf.getValue().toString().equals(change.after()))
                         .limit(1))
-            .map(sent -> StepAction.of(Verb.UNSET, address, first(sent.getKey())));
+            .map(leaf -> StepAction.of(Verb.UNSET, address, first(leaf.getKey())));
     return Stream.concat(set, unset).toList();
   }
 

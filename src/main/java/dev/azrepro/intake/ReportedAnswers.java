@@ -214,7 +214,7 @@ record ReportedAnswers(IssueFacts facts, Provider provider, Staged staged, Rehea
                                       .string()
                                       .stream())
                           .forEach(text -> rules.spells(subject, text));
-                      rules.fillsIn(subject, requests.sentOnlyFor(filledIn));
+                      rules.fillsIn(subject, requests.sentOnlyBy(requests.askingFor(filledIn)));
                     }));
   }
 }

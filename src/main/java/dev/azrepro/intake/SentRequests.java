@@ -121,18 +121,40 @@ final class SentRequests {
   }
 
   /** What is sent only when a value is asked for is that value's place in Azure. */
-  Map<String, JsonNode> sentOnlyFor(List<PlannedChange> changes) {
+  Map<String, JsonNode> sentOnlyBy(List<Resource> asking) {
     Map<String, JsonNode> sent = new LinkedHashMap<>();
     subject()
         .ifPresent(
             plain ->
-                sameAs(plain, askingFor(changes))
+                sameAs(plain, asking)
                     .ifPresent(
-                        asking -> {
-                          sent.putAll(asking.chosen);
+                        other -> {
+                          sent.putAll(other.chosen);
                           sent.entrySet().removeAll(plain.chosen.entrySet());
                         }));
     return sent;
+  }
+
+  /**
+   * Whether Azure gives a value back where it was sent, and in no child that the provider may read
+   * it from.
+   */
+  boolean isReturnedOnlyAt(String path, JsonNode value, List<Resource> asking) {
+    String name = path.substring(path.lastIndexOf('.') + 1);
+    return subject()
+        .flatMap(plain -> sameAs(plain, asking))
+        .filter(own -> value.equals(Traffic.leaves(own.answer(), any -> true).get(path)))
+        .filter(
+            own ->
+                asking.stream()
+                    .filter(other -> other.id.key().startsWith(own.id.key() + "/"))
+                    .flatMap(
+                        child -> Traffic.leaves(child.answer(), any -> true).entrySet().stream())
+                    .noneMatch(
+                        leaf ->
+                            Strings.CI.endsWith(leaf.getKey(), "." + name)
+                                && leaf.getValue().equals(value)))
+        .isPresent();
   }
 
   static Optional<Resource> sameAs(Resource resource, List<Resource> others) {

@@ -1,6 +1,7 @@
 package dev.azrepro.judge;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import dev.azrepro.hcl.Addresses;
 import dev.azrepro.judge.Observation.Origin;
 import dev.azrepro.result.Finding.Kind;
@@ -119,6 +120,8 @@ public final class MisreadValues {
                 !path.matches(".*\\.[a-z]+")
                     && Leaves.namedAlike(path, property)
                     && !Leaves.isZero(answered.get(property)))
+        // A provider reads this word as nothing on purpose.
+        .filter(property -> !Leaves.alike(answered.get(property), TextNode.valueOf("none")))
         .findFirst();
   }
 }

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,7 +64,10 @@ public record Symptom(
 
   /** The first of a finding's paths that this symptom names. */
   public Optional<String> pathIn(Observation seen) {
-    return seen.paths().stream().filter(this::namesPath).findFirst();
+    // Most blocks have some part that is not read, so there a block does not stand for its parts.
+    return seen.paths().stream()
+        .filter(seen.is(Kind.MISREAD_VALUE) ? this::namesTheEnd : this::namesPath)
+        .findFirst();
   }
 
   public boolean matches(Observation seen) {
@@ -92,11 +96,13 @@ public record Symptom(
                     || !path.matches(".*\\.\\d+\\.[a-z]\\w*"))
         .anyMatch(
             path ->
-                attributes.stream()
-                    .anyMatch(
-                        name ->
-                            Observation.unindexed(path).endsWith(Observation.unindexed(name))
-                                || isAKeyOf(name, path)));
+                namesTheEnd(path) || attributes.stream().anyMatch(name -> isAKeyOf(name, path)));
+  }
+
+  private boolean namesTheEnd(String path) {
+    return attributes.stream()
+        .anyMatch(
+            name -> Strings.CI.endsWith(Observation.unindexed(path), Observation.unindexed(name)));
   }
 
   /** A block has an index after its name, and a map has a key. */

@@ -190,6 +190,23 @@ class ReportedAnswersIT {
   }
 
   @Test
+  void butNotInAPlaceThatTheProviderDoesNotRead() {
+    CellResult cell =
+        tried(
+            """
+        It misses a change
+        resource "azurerm_linux_web_app" "a" {
+          site_config {
+            http2_enabled = true
+          }
+        }
+        I disabled http2_enabled in the portal. The plan does not notice.
+        """);
+    assertThat(temp.resolve("steps/2.actions")).doesNotExist();
+    assertThat(cell.verdict()).isEqualTo(INCONCLUSIVE);
+  }
+
+  @Test
   void anAttributeThatADataSourceLeavesEmptyIsMisread() {
     CellResult cell =
         tried(

@@ -271,7 +271,7 @@ class SilentFaultsTest {
   @Test
   void anEmptyAttributeIsMisreadOnlyIfAzureAnswersWithIt() {
     configured = "{'host_name': '', 'tier': '', 'size': 2, 'rule': [{'name': ''}]}";
-    apply(configured, get("{'name': 'a', 'hostName': 'a.example.com', 'tier': '', 'size': 3}"));
+    apply(configured, get("{'name': 'a', 'hostName': 'a.example.com', 'tier': 'None', 'size': 3}"));
     plan(configured, "no-op", state);
     assertThat(MisreadValues.of(commands))
         .singleElement()

@@ -4,15 +4,36 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.azrepro.failure.InputException;
+import dev.azrepro.judge.Observation;
+import dev.azrepro.result.Finding;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SymptomTest {
+  @Test
+  void aMisreadValueIsNamedItselfAndNotByItsBlock() {
+    String path = "network.0.policy";
+    var seen =
+        new Observation(
+            new Finding(1, Finding.Kind.MISREAD_VALUE, "azurerm_x.a", path, "", null),
+            1,
+            "",
+            List.of(path),
+            Observation.Origin.SUBJECT,
+            false,
+            false);
+    assertThat(Symptom.parse("misread-value:policy").matches(seen)).isTrue();
+    assertThat(Symptom.parse("misread-value:network").matches(seen)).isFalse();
+    assertThatThrownBy(() -> Symptom.parse("misread-value"))
+        .hasMessageContaining("name the attribute");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
