@@ -3,6 +3,7 @@ package dev.azrepro.difference;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.azrepro.difference.Difference.Kind;
+import dev.azrepro.hcl.Addresses;
 import dev.azrepro.judge.Leaves;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -52,7 +53,7 @@ final class RequestDifferences {
     // Where several resources have one id, as an association has its subnet's, the plainest wins.
     Stream.concat(news.stream(), olds.stream())
         .flatMap(command -> command.state().path("resources").propertyStream())
-        .filter(resource -> !resource.getKey().matches("(.*\\.)?data\\..*"))
+        .filter(resource -> !Addresses.isData(resource.getKey()))
         .sorted(
             Comparator.comparing(
                 resource -> resource.getKey().matches(".*_(association|attachment)\\..*")))

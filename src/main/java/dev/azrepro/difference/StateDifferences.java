@@ -2,6 +2,7 @@ package dev.azrepro.difference;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.azrepro.difference.Difference.Kind;
+import dev.azrepro.hcl.Addresses;
 import dev.azrepro.judge.Leaves;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +39,7 @@ final class StateDifferences {
                   Difference.NOTHING,
                   Difference.NOTHING,
                   news.has(name) ? "is new in the state" : "is no longer in the state",
-                  olds.has(name) && !name.matches("(.*\\.)?data\\..*")));
+                  olds.has(name) && !Addresses.isData(name)));
         }
       }
     }

@@ -8,6 +8,10 @@ public final class Addresses {
 
   private Addresses() {}
 
+  public static boolean isData(String address) {
+    return ("." + address).contains(".data.");
+  }
+
   /** The address of the block that declares an instance. */
   public static String withoutKeys(String address) {
     return KEY.matcher(address).replaceAll("");

@@ -128,7 +128,7 @@ final class AssumedRules {
   /** Azure answers without some properties, wherever they stand. */
   void leavesOut(Resource ours, List<String> names) {
     ObjectNode rule = Json.MAPPER.createObjectNode();
-    Set<String> paths = Traffic.leaves(ours.answer(), path -> true).keySet();
+    Set<String> paths = ours.answered().keySet();
     for (String name : names) {
       paths.stream()
           .filter(path -> ("." + path + ".").contains("." + name + "."))
@@ -144,7 +144,7 @@ final class AssumedRules {
   /** Azure spells the ids of some type as a report quotes one. */
   void spellsIdsAs(Resource ours, String id) {
     ObjectNode rule = Json.MAPPER.createObjectNode();
-    Traffic.leaves(ours.answer(), path -> true)
+    ours.answered()
         .forEach(
             (path, value) ->
                 respelt(value, TextNode.valueOf(id))
@@ -173,7 +173,7 @@ final class AssumedRules {
    *     fail
    */
   void answers(Resource ours, Resource logged, boolean only, boolean exactly) {
-    Map<String, JsonNode> emulated = Traffic.leaves(ours.answer(), path -> true);
+    Map<String, JsonNode> emulated = ours.answered();
     Map<String, JsonNode> real =
         Traffic.leaves(logged.answer(), path -> has(emulated, path + ".*"));
     if (real.isEmpty()) {
@@ -195,7 +195,7 @@ final class AssumedRules {
             fill(rule, ours, path, ownedBy(logged, value));
           }
         });
-    Map<String, JsonNode> all = Traffic.leaves(logged.answer(), path -> true);
+    Map<String, JsonNode> all = logged.answered();
     emulated.keySet().stream()
         .filter(
             path ->

@@ -33,34 +33,32 @@ record ChangeInAzure(IssueFacts facts, Provider provider, Staged staged, SentReq
                 staged
                     .taking(actions)
                     .supplied(IssueFile.MISSING_EDIT, "the change is taken to be made in Azure"))
-        .map(
-            changed ->
-                facts.tellsOfAnUnnoticedChange()
-                    ? changed
-                        .lookingFor(
-                            List.of(
-                                new Symptom(
-                                    Kind.UNNOTICED_CHANGE,
-                                    facts.draft().resource(),
-                                    List.of(),
-                                    List.of())))
-                        .supplied(
-                            IssueFile.MISSING_SYMPTOM,
-                            "the symptom is taken to be that no plan shows that change")
-                    : changed.alsoAs(Kind.AZURE_DIFF));
+        .map(this::withItsSymptom);
+  }
+
+  private Staged withItsSymptom(Staged changed) {
+    if (!facts.silentComplaints().isOfAnUnnoticedChange()) {
+      return changed.alsoAs(Kind.AZURE_DIFF);
+    }
+    var unnoticed =
+        new Symptom(Kind.UNNOTICED_CHANGE, facts.draft().resource(), List.of(), List.of());
+    return changed
+        .lookingFor(List.of(unnoticed))
+        .supplied(
+            IssueFile.MISSING_SYMPTOM, "the symptom is taken to be that no plan shows that change");
   }
 
   private List<StepAction> actionsOn(String address) {
     List<PlannedChange> changes =
         facts.draft().plan().isEmpty()
             ? new OutsideValues(facts, provider)
-                .in(staged.last(), facts.changedOutside()).stream().toList()
+                .in(staged.last(), facts.silentComplaints().changedOutside()).stream().toList()
             : requests.exactChanges().filter(change -> !change.isOfCaseAlone()).toList();
     List<Resource> asking =
         requests.askingFor(changes.stream().filter(change -> change.before() != null).toList());
     Map<String, JsonNode> sent = requests.sentOnlyBy(asking);
     // A change in a place that the provider has no need to read goes unnoticed on every release.
-    if (facts.tellsOfAnUnnoticedChange()
+    if (facts.silentComplaints().isOfAnUnnoticedChange()
         && !sent.entrySet().stream()
             .allMatch(
                 value -> requests.isReturnedOnlyAt(value.getKey(), value.getValue(), asking))) {

@@ -31,45 +31,50 @@ record LastResorts(IssueFacts facts, Provider provider, Staged staged, List<Stri
 
   /** The steps, with a doubt unless the symptom shows or its absence counts. */
   Imported imported(@Nullable Rehearsal run) {
-    String lastGood = facts.versions().lastGoodProvider();
-    Staged told =
-        lastGood != null
-                && facts.tellsOf(Event.UPGRADE)
-                && staged.rules().isEmpty()
-                && !staged.symptoms().isEmpty()
-            ? staged.upgradedFrom(lastGood)
-            : staged;
-    var unshown = new UnshownSymptom(facts, told);
-    boolean whole = provider.standsIn() && lacks.isEmpty() && staged.actions().isEmpty();
-    Optional<Staged> settled =
-        run == null
-            ? Optional.empty()
-            : staged.symptoms().isEmpty()
-                ? asAMisreadValue(run)
-                : withTheReportersId()
-                    .or(this::asUpgrade)
-                    .or(
-                        () ->
-                            Optional.of(told)
-                                .filter(
-                                    it ->
-                                        (whole && unshown.counts(run))
-                                            || showsOnTheOtherSide(it, run)))
-                    .or(
-                        () ->
-                            Optional.of(new ReportedAnswers(facts, provider, told, run).contrary())
-                                .filter(it -> !it.isSameAs(told) && reproduces(it)));
-    String doubt =
-        Stream.concat(lacks.stream(), unshown.remedies().stream())
-            .collect(Collectors.joining("; ", "import did not see it either: ", ""));
-    return settled
+    Optional<Rehearsal> plain = Optional.ofNullable(run);
+    if (staged.symptoms().isEmpty()) {
+      return plain.flatMap(this::asAMisreadValue).orElse(staged).imported(List.of());
+    }
+    Staged told = withTheToldUpgrade();
+    return plain
+        .flatMap(it -> beyondDoubt(told, it))
         .map(it -> it.imported(List.of()))
-        .orElseGet(() -> told.imported(staged.symptoms().isEmpty() ? List.of() : List.of(doubt)));
+        .orElseGet(() -> told.imported(List.of(doubtAbout(told))));
+  }
+
+  private Staged withTheToldUpgrade() {
+    String lastGood = facts.versions().lastGoodProvider();
+    return lastGood != null && facts.tellsOf(Event.UPGRADE) && staged.rules().isEmpty()
+        ? staged.upgradedFrom(lastGood)
+        : staged;
+  }
+
+  private Optional<Staged> beyondDoubt(Staged told, Rehearsal run) {
+    return withTheReportersId()
+        .or(this::asUpgrade)
+        .or(() -> Optional.of(told).filter(it -> absenceCounts(it, run)))
+        .or(() -> underContraryAnswers(told, run));
+  }
+
+  private boolean absenceCounts(Staged told, Rehearsal run) {
+    boolean whole = provider.standsIn() && lacks.isEmpty() && told.actions().isEmpty();
+    return (whole && new UnshownSymptom(facts, told).counts(run)) || showsOnTheOtherSide(told, run);
+  }
+
+  private Optional<Staged> underContraryAnswers(Staged told, Rehearsal run) {
+    return Optional.of(new ReportedAnswers(facts, provider, told, run).contrary())
+        .filter(it -> !it.isSameAs(told) && reproduces(it));
+  }
+
+  private String doubtAbout(Staged told) {
+    return Stream.concat(lacks.stream(), new UnshownSymptom(facts, told).remedies().stream())
+        .collect(Collectors.joining("; ", "import did not see it either: ", ""));
   }
 
   /** Many titles have such words, so they count only once a run bears them out. */
   private Optional<Staged> asAMisreadValue(Rehearsal run) {
     return facts
+        .silentComplaints()
         .misreadValue()
         .map(
             symptom ->

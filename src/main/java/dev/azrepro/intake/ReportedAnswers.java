@@ -69,7 +69,6 @@ record ReportedAnswers(IssueFacts facts, Provider provider, Staged staged, Rehea
    */
   Staged contrary() {
     var requests = new SentRequests(facts, provider, staged, run);
-    List<String> nulls = facts.nullInAzure();
     // A release that stands in may escape a bundled refusal because it has the fix.
     boolean unexplained =
         facts.isAboutAFailure() && staged.rules().isEmpty() && !provider.standsIn();
@@ -77,30 +76,23 @@ record ReportedAnswers(IssueFacts facts, Provider provider, Staged staged, Rehea
         refusing(
             facts.refusal().or(facts::refusalWithoutACode).filter(any -> unexplained), requests);
     return (refusing.rules().refusesBlindly() ? staged : refusing)
-        .assuming(
-            rules -> {
-              requests.subject().ifPresent(subject -> rules.leavesOut(subject, nulls));
-              if (facts.isAboutAFailure()) {
-                if (facts.refusal().isEmpty()) {
-                  facts
-                      .idsInError()
-                      .forEach(
-                          id ->
-                              requests.ours().forEach(resource -> rules.spellsIdsAs(resource, id)));
-                }
-              } else if (staged.steps().size() == 1
-                  && staged.actions().isEmpty()
-                  && nulls.isEmpty()) {
-                requests
-                    .subject()
-                    .ifPresent(
-                        subject ->
-                            facts.idsInTwoSpellings().forEach(id -> rules.spells(subject, id)));
-                if (facts.plansAgain()) {
-                  addOldValue(rules, requests);
-                }
-              }
-            });
+        .assuming(rules -> addContrary(rules, requests));
+  }
+
+  private void addContrary(AssumedRules rules, SentRequests requests) {
+    List<String> nulls = facts.nullInAzure();
+    Optional<Resource> subject = requests.subject();
+    subject.ifPresent(it -> rules.leavesOut(it, nulls));
+    if (facts.isAboutAFailure()) {
+      if (facts.refusal().isEmpty()) {
+        facts.idsInError().forEach(id -> requests.ours().forEach(it -> rules.spellsIdsAs(it, id)));
+      }
+    } else if (staged.steps().size() == 1 && staged.actions().isEmpty() && nulls.isEmpty()) {
+      subject.ifPresent(it -> facts.idsInTwoSpellings().forEach(id -> rules.spells(it, id)));
+      if (facts.plansAgain()) {
+        addOldValue(rules, requests);
+      }
+    }
   }
 
   private void addLogged(AssumedRules rules, Resource ours, Resource logged, boolean only) {
@@ -120,25 +112,18 @@ record ReportedAnswers(IssueFacts facts, Provider provider, Staged staged, Rehea
   }
 
   private Staged refusing(Optional<ReportedRefusal> quoted, SentRequests requests) {
-    boolean edited = staged.steps().size() > 1;
+    Optional<Resource> subject = requests.subject();
+    if (quoted.isEmpty() || subject.isEmpty()) {
+      return staged;
+    }
+    ReportedRefusal refusal = quoted.get();
     // Some resources say "updating" of a creation too, and the first of two steps went well.
-    return staged.assuming(
-        rules ->
-            quoted
-                .map(
-                    refusal ->
-                        refusal.event() == null || "update".equals(refusal.event())
-                            ? refusal.during(edited ? "update" : null)
-                            : refusal)
-                .map(
-                    refusal ->
-                        new RefusalCause(
-                            refusal, facts.firstPost(), facts.title(), facts.expectsAReplacement()))
-                .ifPresent(
-                    cause ->
-                        requests
-                            .subject()
-                            .ifPresent(subject -> rules.refuses(subject, cause, null))));
+    if (refusal.event() == null || "update".equals(refusal.event())) {
+      refusal = refusal.during(staged.steps().size() > 1 ? "update" : null);
+    }
+    var cause =
+        new RefusalCause(refusal, facts.firstPost(), facts.title(), facts.expectsAReplacement());
+    return staged.assuming(rules -> rules.refuses(subject.get(), cause, null));
   }
 
   /** A few words under a general code could be those of any rule. */

@@ -75,32 +75,34 @@ final class SentRequests {
 
   /** What a run sends and reads that asks for the old values of some changes. */
   List<Resource> askingFor(List<PlannedChange> changes) {
-    PlannedChange only = changes.size() == 1 ? changes.get(0) : null;
-    String old =
-        only == null || only.before() == null
-            ? null
-            : Parser.expression(only.before()).string().orElse(null);
-    if (only == null || old == null) {
-      return run(changes);
-    }
-    // Azure may hold a value that no configuration can ask for, so another shows its place.
+    return changes.size() == 1
+        ? askingForAnother(changes.get(0)).orElseGet(() -> run(changes))
+        : run(changes);
+  }
+
+  /** Azure may hold a value that no configuration can ask for, so another shows its place. */
+  private Optional<List<Resource>> askingForAnother(PlannedChange change) {
+    Optional<String> old =
+        Optional.ofNullable(change.before()).flatMap(source -> Parser.expression(source).string());
     Optional<String> other =
-        new PlannedEdits(facts, provider)
-            .choicesFor(only, staged.last()).stream()
-                .filter(choice -> !Hcl.quote(choice).equals(only.after()))
-                .findFirst();
-    List<Resource> asking =
-        run(other.map(choice -> List.of(only.from(Hcl.quote(choice)))).orElse(changes));
-    other.ifPresent(
-        choice ->
-            asking.forEach(
-                resource ->
-                    resource.chosen.replaceAll(
-                        (path, sent) ->
-                            sent.asText().equals(choice) && !isSentAnyway(resource, path, sent)
-                                ? TextNode.valueOf(old)
-                                : sent)));
-    return asking;
+        old.flatMap(
+            any ->
+                new PlannedEdits(facts, provider)
+                    .choicesFor(change, staged.last()).stream()
+                        .filter(choice -> !Hcl.quote(choice).equals(change.after()))
+                        .findFirst());
+    if (old.isEmpty() || other.isEmpty()) {
+      return Optional.empty();
+    }
+    List<Resource> asking = run(List.of(change.from(Hcl.quote(other.get()))));
+    for (Resource resource : asking) {
+      resource.chosen.replaceAll(
+          (path, sent) ->
+              sent.asText().equals(other.get()) && !isSentAnyway(resource, path, sent)
+                  ? TextNode.valueOf(old.get())
+                  : sent);
+    }
+    return Optional.of(asking);
   }
 
   private boolean isSentAnyway(Resource asking, String path, JsonNode value) {
@@ -143,13 +145,12 @@ final class SentRequests {
     String name = path.substring(path.lastIndexOf('.') + 1);
     return subject()
         .flatMap(plain -> sameAs(plain, asking))
-        .filter(own -> value.equals(Traffic.leaves(own.answer(), any -> true).get(path)))
+        .filter(own -> value.equals(own.answered().get(path)))
         .filter(
             own ->
                 asking.stream()
                     .filter(other -> other.id.key().startsWith(own.id.key() + "/"))
-                    .flatMap(
-                        child -> Traffic.leaves(child.answer(), any -> true).entrySet().stream())
+                    .flatMap(child -> child.answered().entrySet().stream())
                     .noneMatch(
                         leaf ->
                             Strings.CI.endsWith(leaf.getKey(), "." + name)

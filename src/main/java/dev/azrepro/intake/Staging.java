@@ -1,5 +1,6 @@
 package dev.azrepro.intake;
 
+import dev.azrepro.hcl.Addresses;
 import dev.azrepro.hcl.editing.Node;
 import dev.azrepro.intake.completing.Completion;
 import dev.azrepro.intake.completing.Provider;
@@ -207,7 +208,7 @@ final class Staging {
   private Optional<String> anInstance() {
     return rehearse().stream()
         .flatMap(plain -> plain.ids().keySet().stream())
-        .filter(address -> facts.draft().isAbout(address) && !address.matches("(.*\\.)?data\\..*"))
+        .filter(address -> facts.draft().isAbout(address) && !Addresses.isData(address))
         .findFirst();
   }
 }

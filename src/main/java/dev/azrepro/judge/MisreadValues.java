@@ -15,7 +15,6 @@ import java.util.Optional;
 
 /** Finds the attributes of a state that do not hold what Azure has. */
 public final class MisreadValues {
-  private static final String DATA = "data.";
 
   private final Conversation conversation = new Conversation();
   private final Provenance provenance = new Provenance();
@@ -47,48 +46,40 @@ public final class MisreadValues {
   private List<Observation> in(String address, CommandRecord plan) {
     JsonNode held = plan.state().attributes(address);
     Map<String, JsonNode> answered = conversation.held(held.path("id").asText());
-    Optional<String> source = sourceOf(address, plan.state());
+    String source = sourceOf(address, plan.state()).orElse(null);
     Origin origin = provenance.onlyEchoes(address) ? Origin.STORED_TYPE : Origin.SUBJECT;
     List<Observation> seen = new ArrayList<>();
-    Leaves.of(held)
-        .forEach(
-            (path, value) ->
-                source
-                    .filter(
-                        other -> differs(value, Change.at(plan.state().attributes(other), path)))
-                    .map(
-                        other ->
-                            path
-                                + (Leaves.isEmpty(value) ? " is empty" : " differs")
-                                + ", and "
-                                + other
-                                + " has another value")
-                    .or(
-                        () ->
-                            Leaves.isEmpty(value)
-                                ? propertyOf(path, answered)
-                                    .map(
-                                        property ->
-                                            path + " is empty, and Azure answers with " + property)
-                                : Optional.empty())
-                    .ifPresent(
-                        detail ->
-                            seen.add(
-                                Observation.of(
-                                    plan,
-                                    Kind.MISREAD_VALUE,
-                                    address,
-                                    List.of(path),
-                                    detail,
-                                    origin))));
+    for (var leaf : Leaves.of(held).entrySet()) {
+      String path = leaf.getKey();
+      boolean empty = Leaves.isEmpty(leaf.getValue());
+      Optional<String> fault = Optional.empty();
+      if (source != null
+          && differs(leaf.getValue(), Change.at(plan.state().attributes(source), path))) {
+        fault =
+            Optional.of(
+                (empty ? " is empty" : " differs") + ", and " + source + " has another value");
+      } else if (empty) {
+        fault =
+            propertyOf(path, answered)
+                .map(property -> " is empty, and Azure answers with " + property);
+      }
+      fault.ifPresent(
+          what ->
+              seen.add(
+                  Observation.of(
+                      plan, Kind.MISREAD_VALUE, address, List.of(path), path + what, origin)));
+    }
     return seen;
   }
 
   /** The resource that a data source reads, if the steps make just one of its type and name. */
   private static Optional<String> sourceOf(String address, State state) {
+    JsonNode name = state.attributes(address).path("name");
+    if (!isData(address) || !name.isTextual()) {
+      return Optional.empty();
+    }
     List<String> names = List.of(Addresses.withoutKeys(address).split("\\.", -1));
     String type = "." + names.get(names.size() - 2) + ".";
-    JsonNode name = state.attributes(address).path("name");
     List<String> namesakes =
         state.instances().keySet().stream()
             .filter(
@@ -97,13 +88,11 @@ public final class MisreadValues {
                         && !isData(other)
                         && state.attributes(other).path("name").equals(name))
             .toList();
-    return namesakes.stream()
-        .filter(any -> isData(address) && name.isTextual() && namesakes.size() == 1)
-        .findFirst();
+    return namesakes.size() == 1 ? Optional.of(namesakes.get(0)) : Optional.empty();
   }
 
   private static boolean isData(String address) {
-    return ("." + Addresses.withoutKeys(address)).contains("." + DATA);
+    return Addresses.isData(Addresses.withoutKeys(address));
   }
 
   /** The two may order a list otherwise, or give it another shape. */

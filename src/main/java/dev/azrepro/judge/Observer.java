@@ -2,6 +2,7 @@ package dev.azrepro.judge;
 
 import dev.azrepro.arm.Exchange;
 import dev.azrepro.failure.InputException;
+import dev.azrepro.hcl.Addresses;
 import dev.azrepro.hcl.SourceFile;
 import dev.azrepro.judge.Observation.Origin;
 import dev.azrepro.result.Finding;
@@ -127,7 +128,7 @@ public final class Observer {
       return Origin.TIMEOUT;
     }
     boolean readsNothing =
-        ("." + error.address()).contains(".data.")
+        Addresses.isData(String.valueOf(error.address()))
             && command.traffic().stream().anyMatch(exchange -> exchange.status() == 404)
             && Wording.contains(
                 error.message().replace("does not exist", "not found"), "not found");

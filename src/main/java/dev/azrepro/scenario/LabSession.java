@@ -24,7 +24,6 @@ import dev.azrepro.terraform.SchemaNode;
 import dev.azrepro.terraform.Setup;
 import dev.azrepro.toolchain.Binary;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -111,12 +110,16 @@ public final class LabSession implements AutoCloseable {
   }
 
   Stream<Observation> silentFaults(Set<Finding.Kind> kinds) {
-    return Collections.disjoint(kinds, SilentFaults.KINDS)
-        ? Stream.empty()
-        : Stream.concat(
-                SilentFaults.of(cell.steps(), ProviderSchema.of(cell.setup())::resource).stream(),
-                MisreadValues.of(cell.steps()).stream())
-            .filter(found -> kinds.contains(found.finding().kind()));
+    List<Observation> seen = new ArrayList<>();
+    if (kinds.stream()
+        .anyMatch(
+            kind -> kind != Finding.Kind.MISREAD_VALUE && SilentFaults.KINDS.contains(kind))) {
+      seen.addAll(SilentFaults.of(cell.steps(), ProviderSchema.of(cell.setup())::resource));
+    }
+    if (kinds.contains(Finding.Kind.MISREAD_VALUE)) {
+      seen.addAll(MisreadValues.of(cell.steps()));
+    }
+    return seen.stream().filter(found -> kinds.contains(found.finding().kind()));
   }
 
   public Check check(Claim claim) {

@@ -106,15 +106,15 @@ final class FolderRun {
               !found.is(Finding.Kind.MISREAD_VALUE)
                   || symptoms.stream().anyMatch(symptom -> symptom.matches(found)));
       omissions().forEach(session::omits);
+      List<Observation> seen = session.observations();
       // With no symptom to go by, whatever goes wrong in a report's steps may come from a guess.
       var check =
-          new SymptomCheck(
-              symptoms, issue != null && symptoms.isEmpty() ? List.of() : session.observations());
-      blindRefusal(session.observations())
+          new SymptomCheck(symptoms, issue != null && symptoms.isEmpty() ? List.of() : seen);
+      blindRefusal(seen)
           .or(() -> check.decisive().flatMap(found -> report.coincidence(check, found)))
           .or(() -> check.decisive().flatMap(report::provoked))
           .or(() -> check.decisive().flatMap(found -> report.generalRefusal(check, found)))
-          .or(() -> report.lackThatMayBeTheBug(check, session.observations()))
+          .or(() -> report.lackThatMayBeTheBug(check, seen))
           .ifPresent(session::obstructs);
       Claim claim =
           check.claim(

@@ -99,13 +99,15 @@ record ReportDoubts(
                 .allMatch(
                     symptom ->
                         symptom.texts().size() == 1 && Refusals.isGeneral(symptom.texts().get(0)));
+    if (!vague) {
+      return Optional.empty();
+    }
     return Optional.of(
-            new Doubt(
-                Cause.UNKNOWN_SYMPTOM,
-                "the report gives only a code that many refusals share, and this one may come from a guess: "
-                    + found.finding(),
-                "if it is the reported one, quote its message with --symptom"))
-        .filter(any -> vague);
+        new Doubt(
+            Cause.UNKNOWN_SYMPTOM,
+            "the report gives only a code that many refusals share, and this one may come from a guess: "
+                + found.finding(),
+            "if it is the reported one, quote its message with --symptom"));
   }
 
   /** A lack rules a release out only if the report is known to be about something else. */

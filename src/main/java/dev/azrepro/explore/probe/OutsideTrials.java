@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.azrepro.arm.Emulator;
 import dev.azrepro.explore.probe.Lead.Stage;
+import dev.azrepro.hcl.Addresses;
 import dev.azrepro.io.Json;
 import dev.azrepro.judge.Leaves;
 import dev.azrepro.judge.Observation;
@@ -222,7 +223,7 @@ final class OutsideTrials {
         ? List.of()
         : all.stream()
             .filter(seen -> sought.contains(seen.finding().kind()) && Suspicions.isTelling(seen))
-            .filter(seen -> !("." + seen.finding().address()).contains(".data."))
+            .filter(seen -> !Addresses.isData(String.valueOf(seen.finding().address())))
             .toList();
   }
 

@@ -4,6 +4,7 @@ import dev.azrepro.hcl.Expr;
 import dev.azrepro.hcl.Parser;
 import java.util.Comparator;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** {@code name = value}, where the value always parses. */
@@ -59,6 +60,16 @@ public final class Argument extends Item {
 
   public Expr value() {
     return value;
+  }
+
+  /** The opposite of a switch, or the number after this one, as source text. */
+  public Optional<String> nextValue() {
+    if (source.matches("true|false")) {
+      return Optional.of(String.valueOf(source.equals("false")));
+    }
+    return source.matches("\\d{1,9}")
+        ? Optional.of(String.valueOf(Integer.parseInt(source) + 1))
+        : Optional.empty();
   }
 
   public void set(String newSource, String why) {

@@ -32,14 +32,11 @@ public record OutsideValues(IssueFacts facts, Provider provider) {
           .map(
               place -> change(place, facts.valueOf(name).orElseGet(() -> Dummies.of(place)), null));
     }
-    String source = given.get().source();
-    Optional<String> other =
-        source.matches("true|false")
-            ? Optional.of(String.valueOf(source.equals("false")))
-            : source.matches("\\d{1,9}")
-                ? Optional.of(String.valueOf(Integer.parseInt(source) + 1))
-                : choiceInTheText(step, given.get());
-    return other.map(value -> change(given.get().place(), value, source));
+    Place.Given own = given.get();
+    return own.argument()
+        .nextValue()
+        .or(() -> choiceInTheText(step, own))
+        .map(value -> change(own.place(), value, own.source()));
   }
 
   private Optional<String> choiceInTheText(Node step, Place.Given given) {

@@ -234,17 +234,8 @@ public final class IssueFacts {
     return prose.expectsAReplacement();
   }
 
-  /** The symptom, if the title calls an attribute empty or wrong. */
-  public Optional<Symptom> misreadValue() {
-    return new SilentComplaints(prose, draft, titled).misreadValue();
-  }
-
-  public boolean tellsOfAnUnnoticedChange() {
-    return new SilentComplaints(prose, draft, titled).isOfAnUnnoticedChange();
-  }
-
-  public List<String> changedOutside() {
-    return new SilentComplaints(prose, draft, titled).changedOutside();
+  public SilentComplaints silentComplaints() {
+    return new SilentComplaints(prose, draft, titled);
   }
 
   public boolean tellsOf(Event event) {

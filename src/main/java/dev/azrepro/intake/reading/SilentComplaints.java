@@ -13,12 +13,22 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Reads the complaints that no error and no plan shows. */
-record SilentComplaints(Prose prose, Draft draft, List<String> titled) {
+public final class SilentComplaints {
   private static final Pattern READ =
       Pattern.compile("(?<!\\bvar|\\blocal|\\beach)\\.([a-z][a-z0-9_]*+)(?![.\\[])");
 
+  private final Prose prose;
+  private final Draft draft;
+  private final List<String> titled;
+
+  SilentComplaints(Prose prose, Draft draft, List<String> titled) {
+    this.prose = prose;
+    this.draft = draft;
+    this.titled = titled;
+  }
+
   /** That an attribute is empty or wrong: one that the title names, or has a word of. */
-  Optional<Symptom> misreadValue() {
+  public Optional<Symptom> misreadValue() {
     List<String> words = List.of(prose.title().toLowerCase(Locale.ROOT).split("\\W+", -1));
     Stream<String> read =
         draft.steps().stream()
@@ -33,14 +43,14 @@ record SilentComplaints(Prose prose, Draft draft, List<String> titled) {
         .filter(any -> !names.isEmpty() && Complaint.MISREAD.isIn(prose.title()));
   }
 
-  boolean isOfAnUnnoticedChange() {
+  public boolean isOfAnUnnoticedChange() {
     return prose.events().contains(Event.CHANGE_OUTSIDE)
         && draft.plan().isEmpty()
         && prose.complainsOf(Complaint.UNNOTICED);
   }
 
   /** The arguments that may have been changed outside Terraform, the likeliest first. */
-  List<String> changedOutside() {
+  public List<String> changedOutside() {
     String change = prose.accountOf(Event.CHANGE_OUTSIDE);
     // A made-up change of what is only mentioned would pass for any diff there.
     List<String> texts =

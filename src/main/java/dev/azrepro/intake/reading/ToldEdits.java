@@ -281,12 +281,7 @@ record ToldEdits(Prose prose, @Nullable String resource) {
 
   private static void invent(Node holder, Argument argument, String clause) {
     String shown = argument.source();
-    String other = "null";
-    if (shown.matches("true|false")) {
-      other = String.valueOf(shown.equals("false"));
-    } else if (shown.matches("\\d{1,9}")) {
-      other = String.valueOf(Integer.parseInt(shown) + 1);
-    }
+    String other = argument.nextValue().orElse("null");
     boolean grows = shown.matches("\\d+") && !clause.matches("(?is).*(decreas|reduc|lower).*");
     Argument changed = holder.change(argument, grows ? shown : other, grows ? other : shown);
     Argument invented = grows ? changed : argument;

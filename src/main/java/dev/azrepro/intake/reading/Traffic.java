@@ -66,6 +66,11 @@ public final class Traffic {
       }
     }
 
+    /** The values in the last successful read, by {@link #leaves path}. */
+    public Map<String, JsonNode> answered() {
+      return leaves(answer(), path -> true);
+    }
+
     /** Azure's answer to the last write, if that was refused. */
     public Optional<ReportedRefusal> refusal() {
       return Optional.ofNullable(refusal);
@@ -81,7 +86,7 @@ public final class Traffic {
     }
 
     private void write(String method, String body) {
-      Map<String, JsonNode> held = leaves(answer(), path -> true);
+      Map<String, JsonNode> held = answered();
       event =
           method.equals("DELETE")
               ? "delete"
