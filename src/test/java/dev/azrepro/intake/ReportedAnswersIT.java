@@ -145,7 +145,7 @@ class ReportedAnswersIT {
     Files.writeString(
         Files.createDirectory(temp.resolve("steps")).resolve("1.tf"),
         """
-            resource "azurerm_resource_group" "a" {
+        resource "azurerm_resource_group" "a" {
           name     = "own"
           location = "westeurope"
         }
@@ -236,13 +236,13 @@ class ReportedAnswersIT {
         It fails
         ### AzureRM Provider Version
         3.62.1
-            ### Terraform Configuration Files
-            resource "azurerm_kubernetes_cluster_node_pool" "a" {
-              priority = "Spot"
-              upgrade_settings {
-                max_surge = "1"
-              }
-            }
+        ### Terraform Configuration Files
+        resource "azurerm_kubernetes_cluster_node_pool" "a" {
+          priority = "Spot"
+          upgrade_settings {
+            max_surge = "1"
+          }
+        }
         ### Actual Behaviour
         Error: creating it: Code="InvalidParameter"
         """);

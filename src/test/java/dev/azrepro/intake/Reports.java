@@ -69,6 +69,8 @@ final class Reports {
     }
   }
 
+  static final String FAILS = "Error: the pool is out of room";
+
   private Reports() {}
 
   /** What a run does with a folder, given the text of all its files. */
@@ -154,6 +156,11 @@ final class Reports {
             + "¶### Terraform Configuration Files¶resource \"azurerm_kubernetes_cluster\" \"a\" {¶"
             + rest)
         .replace('¶', '\n');
+  }
+
+  /** The same with the cluster closed, and an account of what happened. */
+  static String report(String title, String body, String rest) {
+    return ofACluster(title, body + "¶}¶### Actual Behaviour¶" + rest);
   }
 
   static Imported withConfiguration(String configuration, String... moreLines) {
